@@ -1,0 +1,1 @@
+"""Long Odds: the rules decide, the model only tells."""

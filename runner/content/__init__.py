@@ -1,0 +1,1 @@
+"""Reading worlds and rule tables from disk."""

@@ -1,0 +1,41 @@
+"""Loads the grading tables from the data files beside this module."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from runner.core.tables import Tables
+
+_DATA = Path(__file__).parent / "data"
+
+
+def _read(name: str) -> dict[str, Any]:
+    return tomllib.loads((_DATA / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def _words(listed: str) -> list[str]:
+    return [word.strip() for word in listed.split(",") if word.strip()]
+
+
+def _by_word(rows: Any) -> dict[str, Any]:
+    return {word: value for value, listed in rows for word in _words(listed)}
+
+
+@cache
+def load_tables() -> Tables:
+    physical, nouns = _read("physical"), _read("nouns")
+    tools = nouns.pop("tools")
+    return Tables.model_validate(
+        {
+            "tasks": {
+                name: task | {"say": _words(task["say"]), "by": _by_word(task.get("by", {}).items())}
+                for name, task in _read("tasks").items()
+            },
+            "limits": physical["limits"],
+            "typical": {measure: _by_word(rows) for measure, rows in physical["typical"].items()},
+            "technology": _by_word(physical["technology"].items()),
+            "tools": {tag: tool | {"words": _words(tool["words"])} for tag, tool in tools.items()},
+            **{kind: _words(listed) for kind, listed in nouns.items()},
+        }
+    )

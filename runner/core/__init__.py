@@ -1,0 +1,1 @@
+"""The pure rules core: no I/O, clock, global randomness, SQL or model."""

@@ -1,0 +1,52 @@
+"""The shapes of the tables that grade a task when the author has not."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from runner.core.vocabulary import Difficulty, Measure, Move, ObstacleKind, Skill, Value
+
+CostKind = Literal["wound", "item", "money", "regard", "fatigue"]
+
+
+class Task(Value):
+    """One kind of thing that people try."""
+
+    name: str  # "Climbing"
+    say: tuple[str, ...]  # how players word it; `*` stands for up to four words
+    move: Move = "attempt"
+    skill: Skill | None = None
+    base: Difficulty = "none"
+    by: dict[str, Difficulty] = Field(default_factory=dict)  # words in the action that change `base`
+    limits: tuple[str, ...] = ()  # physical limits that apply
+    needs: str | None = None  # a tag of the tool it takes
+    power: str | None = None  # impossible unless the world lists this power
+    costs: tuple[CostKind, ...] = ()  # what a failure costs, most fitting first
+    beats: tuple[ObstacleKind, ...] = ()  # obstacles it can clear unaided by the author
+    gains: str | None = None  # the edge that a success leaves
+    minutes: int = 5
+
+
+class Limit(Value):
+    """What an ordinary person can do: the most for each of the six steps, and no more."""
+
+    name: str
+    measure: Measure
+    steps: tuple[float, float, float, float, float, float]
+
+
+class Tool(Value):
+    name: str
+    words: tuple[str, ...]
+
+
+class Tables(Value):
+    tasks: dict[str, Task]
+    limits: dict[str, Limit]
+    typical: dict[Measure, dict[str, float]]  # an ox's weight, an ocean's width, an army's numbers
+    technology: dict[str, str]  # a word, and the technology that it takes
+    tools: dict[str, Tool]  # by tag
+    people: frozenset[str]  # ordinary people who may be passing
+    animals: frozenset[str]
+    litter: frozenset[str]  # worthless things that lie about anywhere
+    scenery: frozenset[str]  # ordinary surroundings

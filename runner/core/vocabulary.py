@@ -1,0 +1,65 @@
+"""The closed sets of words that every part of the game shares."""
+
+from typing import Literal, get_args
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Value(BaseModel):
+    """Immutable data that saves as JSON. A misspelt field is an error."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+Skill = Literal[
+    "athletics", "acrobatics", "stealth", "sleight_of_hand", "perception", "investigation", "survival",
+    "insight", "persuasion", "deception", "intimidation", "medicine", "animal_handling", "knowledge",
+    "fighting", "shooting", "crafting", "endurance", "performance",
+]  # fmt: skip
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+
+# What a player is shown.
+Grade = Literal["none", "routine", "challenging", "hard", "very_hard", "impossible"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+
+# What the tables hold: six steps between "never risky" and "cannot be done".
+Difficulty = Literal[
+    "none", "very_easy", "easy", "medium", "hard", "very_hard", "nearly_impossible", "impossible"
+]
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+
+DIFFICULTY_OF: dict[Grade, Difficulty] = {
+    "none": "none",
+    "routine": "easy",
+    "challenging": "medium",
+    "hard": "hard",
+    "very_hard": "very_hard",
+    "impossible": "impossible",
+}
+GRADE_OF: dict[Difficulty, Grade] = {step: grade for grade, step in DIFFICULTY_OF.items()} | {
+    "very_easy": "routine",
+    "nearly_impossible": "very_hard",
+}
+
+Condition = Literal["dark", "wet", "haste", "unarmed"]
+Result = Literal["success", "failure", "tie"]
+Measure = Literal["kg", "m", "s", "foes", "kph"]
+
+ObstacleKind = Literal["door", "height", "gap", "water", "guard", "beast", "request", "trail", "weather"]
+
+Move = Literal[
+    "look", "examine", "search", "go", "take", "drop", "give", "use", "consume", "browse", "buy", "sell",
+    "haggle", "talk", "sway", "size_up", "attack", "steal", "rest", "sleep", "wait", "heal", "forage",
+    "scout", "flee", "gesture", "attempt",
+]  # fmt: skip
+
+
+def harder(difficulty: Difficulty, steps: int) -> Difficulty:
+    """Move along the six steps. Circumstances never make a task free or impossible."""
+    if difficulty in ("none", "impossible"):
+        return difficulty
+    return DIFFICULTIES[min(6, max(1, DIFFICULTIES.index(difficulty) + steps))]
+
+
+def hardest(*difficulties: Difficulty) -> Difficulty:
+    return max(difficulties, key=DIFFICULTIES.index)
