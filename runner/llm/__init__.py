@@ -1,0 +1,1 @@
+"""The chat model client, its scripted stand-in and the prompt templates."""

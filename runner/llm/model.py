@@ -1,0 +1,29 @@
+"""What the rest of the game may ask of a chat model."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple, Protocol, TypeVar
+
+from pydantic import BaseModel
+
+T = TypeVar("T", bound=BaseModel)
+
+
+class Message(NamedTuple):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+class ModelError(Exception):
+    """A call that gave nothing usable. The message is a short notice for a player and never holds the key."""
+
+
+class Model(Protocol):
+    """A chat model. Both methods raise `ModelError` and nothing else."""
+
+    def stream(self, messages: Sequence[Message]) -> Iterator[str]:
+        """The reply in pieces as it arrives, without the model's reasoning. A blank reply is an error."""
+        ...
+
+    def extract(self, messages: Sequence[Message], schema: type[T]) -> T:
+        """The reply as an instance of `schema`."""
+        ...
