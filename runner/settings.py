@@ -98,7 +98,7 @@ def pinned(overrides: Mapping[str, str] | None = None) -> set[str]:
 
 
 def save_settings(values: Mapping[str, str]) -> None:
-    """Change the named entries of the saved file, removing those that are empty. A bad value saves nothing."""
+    """Change the named entries of the saved file, removing the empty ones. A bad value saves nothing."""
     if unknown := sorted(values.keys() - _FIELDS.keys()):
         raise LongOddsError(f"There is no setting called {unknown[0]}.")
     _validate(_given(values))

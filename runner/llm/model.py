@@ -17,6 +17,14 @@ class ModelError(Exception):
     """A call that gave nothing usable. The message is a short notice for a player and never holds the key."""
 
 
+class FalseStart(ModelError):
+    """The text streamed so far turned out to be reasoning. A caller that can take it back may use `reply`."""
+
+    def __init__(self, reply: str) -> None:
+        super().__init__("The model mixed its reasoning into its reply.")
+        self.reply = reply
+
+
 class Model(Protocol):
     """A chat model. Both methods raise `ModelError` and nothing else."""
 
