@@ -1,0 +1,109 @@
+"""Narrow checks on a model's telling. Each catches a plain fault and lets anything doubtful through."""
+
+import re
+from collections.abc import Sequence
+
+from runner.core.outcome import Outcome
+from runner.llm.model import ModelError
+from runner.narration import Exchange
+
+_SPEECH = re.compile(r'["“]([^"“”]+)["”]')
+_REFUSAL = re.compile(
+    r"(i'm|i am) (sorry|unable|not able)|sorry,|i apologi[sz]e|as an ai\b|i (can't|cannot|won't|will not)"
+)
+_OUT_OF_STORY = re.compile(
+    r"\bthe user\b|\bthe player(?:'s character| typed)|\blanguage model\b|\b(events|attempt):"
+    r"|the story so far|for colour only|narrator of a story|\bibbet\b|\b(dice|die) roll\b|\bd(20|100)\b"
+)
+_TRIUMPH = re.compile(r"\byou (finally |easily )?(succeed|successfully)\b|\byour attempt (succeeds|works)\b")
+_DEFEAT = re.compile(r"\byou fail\s*[.,!]|\byour attempt fails\b")
+_SETBACK = re.compile(r"n't\b|\b(but|yet|not?|never|nothing|cannot|only|until|almost|nearly|fail\w*)\b")
+_FILLER = frozenset(
+    re.findall(
+        r"\w+",
+        "the and but for you your was were are has had have his her him she they them their that this with "
+        "from into not its there then than who what when will would can could all any about just",
+    )
+)
+_KEPT = 0.75  # the share of a clue's words that a telling must have
+_COPIED = 25  # words; a shorter telling may fairly come out the same twice
+
+
+def events_of(outcome: Outcome) -> str:
+    return " ".join(beat.text.strip() for beat in outcome.beats)
+
+
+def speeches(text: str) -> list[str]:
+    return _SPEECH.findall(text)
+
+
+def check(telling: str, outcome: Outcome, recent: Sequence[Exchange]) -> None:
+    """Raise `ModelError` if `telling` is plainly unfit to show."""
+    prose = _plain(_SPEECH.sub("“”", telling))
+    events = _plain(events_of(outcome))
+    if not re.search(r"\w", telling):
+        raise ModelError("The model's reply was blank.")
+    if _REFUSAL.match(prose):
+        raise ModelError("The model declined to answer.")
+    if _adds(_OUT_OF_STORY, prose, events):
+        raise ModelError("The model stepped out of the story.")
+    if _reverses(prose, events, outcome):
+        raise ModelError("The model's telling contradicted the result.")
+    if _repeats(telling, events, recent):
+        raise ModelError("The model repeated an earlier telling.")
+
+
+def with_clues(telling: str, outcome: Outcome) -> str:
+    """`telling`, followed by any clue that it left out. Other speech in a clue's place is an error."""
+    facts = [change.label for change in outcome.changes if change.kind == "fact"]
+    lost: list[str] = []
+    for beat in outcome.beats:
+        spoken = " ".join(speeches(beat.text))
+        if spoken and (facts or len(_stems(spoken)) >= 4):
+            if _share(spoken, telling) < _KEPT:
+                if any(_share(speech, events_of(outcome)) < _KEPT for speech in speeches(telling)):
+                    raise ModelError("The model changed what someone said.")
+                lost.append(beat.text)
+        elif any(_share(fact, beat.text) >= 0.5 for fact in facts) and _share(beat.text, telling) < 0.5:
+            lost.append(beat.text)
+    return f"{telling}\n\n{' '.join(lost)}" if lost else telling
+
+
+def _reverses(prose: str, events: str, outcome: Outcome) -> bool:
+    results = {verdict.result for verdict in outcome.verdicts} - {None}
+    if results == {"success"}:
+        return _adds(_DEFEAT, prose, events)
+    if results != {"failure"}:
+        return False
+    if _adds(_TRIUMPH, prose, events):
+        return True
+    deeds = [_plain(verdict.reading).rstrip(".") for verdict in outcome.verdicts if verdict.result]
+    claimed = any(
+        re.search(rf"\byou (\w+ly |manage to )?{re.escape(deed)}\b", prose) for deed in deeds if deed
+    )
+    return claimed and not _SETBACK.search(prose) and _share(events, prose) < 0.5
+
+
+def _repeats(telling: str, events: str, recent: Sequence[Exchange]) -> bool:
+    words = _plain(telling).split()
+    copied = len(words) >= _COPIED and any(words == _plain(earlier.told).split() for earlier in recent)
+    return copied and _share(events, telling) < _KEPT
+
+
+def _adds(pattern: re.Pattern[str], prose: str, events: str) -> bool:
+    return any(match[0] not in events for match in pattern.finditer(prose))
+
+
+def _share(source: str, text: str) -> float:
+    """How much of what `source` says is also in `text`, from 0 to 1."""
+    wanted = _stems(source)
+    return len(wanted & _stems(text)) / len(wanted) if wanted else 1.0
+
+
+def _stems(text: str) -> set[str]:
+    words = re.findall(r"\d+|\w{3,}", text.lower())
+    return {word.removesuffix("s")[:5] for word in words if word not in _FILLER}
+
+
+def _plain(text: str) -> str:
+    return text.lower().replace("’", "'")
