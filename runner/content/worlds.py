@@ -84,3 +84,8 @@ def _merged(folder: Path) -> tuple[dict[str, Any], dict[tuple[str | int, ...], P
                 claim(file, section)
                 data[section] = value
     return data, sources
+
+
+def plain_world() -> World:
+    """An ordinary person on an ordinary day, for grading an action outside any story."""
+    return load_world(Path(__file__).parent / "data" / "plain")

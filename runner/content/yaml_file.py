@@ -33,10 +33,11 @@ def read_mapping(path: Path) -> dict[str, Any]:
 
 def line_of(path: Path, keys: tuple[str | int, ...]) -> int:
     """The line of the deepest of `keys` that the file has."""
-    node, line = YAML().load(_text(path)), 0
+    node: Any = YAML().load(_text(path))
+    line = 0
     for key in keys:
         try:
-            line = (node.lc.key(key) if isinstance(node, dict) else node.lc.item(key))[0]
+            line = (node.lc.key(key) if isinstance(key, str) else node.lc.item(key))[0]
             node = node[key]
         except (AttributeError, LookupError, TypeError):
             break

@@ -50,3 +50,5 @@ class Tables(Value):
     animals: frozenset[str]
     litter: frozenset[str]  # worthless things that lie about anywhere
     scenery: frozenset[str]  # ordinary surroundings
+    landmarks: frozenset[str]  # too big to be here unless the world says so
+    valuables: frozenset[str]  # never there for the asking

@@ -24,7 +24,7 @@ RiskyGrade = Literal["routine", "challenging", "hard", "very_hard"]
 
 
 class Effects(Value):
-    """Changes to the game. `wound`, `stress`, `fatigue` and `peril` harm when positive, mend when negative."""
+    """Changes to the game. `wound`, `stress`, `fatigue` and `peril` mend when negative."""
 
     set: Strings = ()
     unset: Strings = ()
@@ -186,7 +186,9 @@ class Obstacle(Named):
     at: str | None = None  # with no place, it is an encounter
     when: Terms = ()
     text: Prose = Field(min_length=1)  # shown while it stands
-    kinds: Annotated[tuple[ObstacleKind, ...], BeforeValidator(_one_or_many)] = ()  # opens it to unlisted ways
+    kinds: Annotated[
+        tuple[ObstacleKind, ...], BeforeValidator(_one_or_many)
+    ] = ()  # opens it to unlisted ways
     person: str | None = None  # it stands only while they are here and on their feet
     blocks: Strings = ()  # exits, by the place they lead to; an encounter blocks them all
     guards: Strings = ()  # things that can't be taken
@@ -261,7 +263,9 @@ class World(Value):
     coin: tuple[str, str] = ("coin", "coins")
     technology: Strings = ()  # beyond the pre-industrial: gunpowder, steam, engines, electricity, computers
     mythic: Mythic | None = None
-    watches: dict[str, Prose] = Field(default_factory=dict)  # by watch: a sentence as it begins, indoors or out
+    watches: dict[str, Prose] = Field(
+        default_factory=dict
+    )  # by watch: a sentence as it begins, indoors or out
     backgrounds: dict[Id, Background] = Field(min_length=1)
     heroes: dict[Id, Hero] = Field(min_length=1)
     places: dict[Id, Place]

@@ -1,0 +1,165 @@
+"""The procedure that every action follows: check, consequences, time, and the world's reply."""
+
+from dataclasses import replace
+from typing import cast
+
+from pydantic import JsonValue
+
+from runner.core import characters, day, events, obstacles, story
+from runner.core.intent import Intent, Ruling
+from runner.core.moves import move_for
+from runner.core.moves.presence import bring_passer_by
+from runner.core.outcome import Verdict
+from runner.core.passing_time import pass_time
+from runner.core.play import Play
+from runner.core.ruleset import Call, Done, Procedure, Ruleset, Step, Wait
+from runner.core.scene import Scene
+from runner.core.state import Data, Edge, Frame
+from runner.core.words import capital, lower_first
+
+MOMENTUM = "momentum"  # the edge left by a success that gives no other
+_NOTABLE_MINUTES = 20
+_NO_PROGRESS = ("idle", "seen", "searched", "browsed")
+
+
+def begin(intent: Intent, ruling: Ruling) -> Frame:
+    return Frame(procedure="action", data={"intent": _data(intent), "ruling": _data(ruling)})
+
+
+def _data(value: Intent | Ruling) -> Data:
+    return value.model_dump(mode="json", exclude_defaults=True)
+
+
+def unpack(data: Data) -> tuple[Intent, Ruling]:
+    return Intent.model_validate(data["intent"]), Ruling.model_validate(data["ruling"])
+
+
+def verdict_for(scene: Scene, ruleset: Ruleset, intent: Intent, ruling: Ruling) -> Verdict:
+    reading = scene.way(intent.way).do if intent.way else capital(intent.summary)
+    odds = ruleset.odds(scene, intent, ruling)
+    return Verdict(reading=reading, skill=ruling.skill, because=ruling.because, odds=odds)
+
+
+def attempt_key(play: Play, intent: Intent) -> tuple[str | int, ...]:
+    """What a check's dice depend on: who tries what, on what, for the how-manyth time."""
+    key = (play.scene.actor, intent.way or intent.task, "" if intent.way else intent.target or "")
+    return (*key, play.tally("attempts", *key))
+
+
+def _action(play: Play, data: Data, reply: JsonValue) -> Step:
+    if data.get("finished"):
+        return Done()
+    intent, ruling = unpack(data)
+    if reply is None:
+        play.verdicts.append(verdict_for(play.scene, play.ruleset, intent, ruling))
+        play.paragraph()
+        if ruling.difficulty not in ("none", "impossible"):
+            return Call(Frame(procedure="check", data=data), then=data)
+    start, first_event = play.state.minute, len(play.events)
+    if ruling.difficulty == "impossible":
+        _fail_outright(play, intent, ruling)
+    else:
+        bring_passer_by(play, intent)
+        if reply in (None, "success"):
+            _succeed(play, intent, ruling)
+        else:
+            _fail(play, intent, ruling)
+    story.settle(play)
+    if not play.state.ending and not play.scene.character.fallen:
+        idle = ruling.difficulty == "none" and not any(map(_is_progress, play.events[first_event:]))
+        story.count_idleness(play, idle=idle)
+    if play.state.minute - start >= _NOTABLE_MINUTES:
+        play.note("time", day.duration(play.state.minute - start))
+    return _after_death(play) if play.scene.character.fallen else Done()
+
+
+def _is_progress(event: events.Event) -> bool:
+    if isinstance(event, events.Marked):
+        return event.mark.partition(":")[0] not in _NO_PROGRESS
+    return isinstance(event, events.Moved | events.ThingMoved | events.MoneyMoved)
+
+
+def _spend_time(play: Play, intent: Intent) -> None:
+    scene = play.scene
+    task = scene.tables.tasks[scene.way(intent.way).tasks[0]] if intent.way else scene.task(intent)
+    pass_time(play, task.minutes)
+
+
+def _succeed(play: Play, intent: Intent, ruling: Ruling) -> None:
+    scene, move, here = play.scene, move_for(play.scene, intent), play.scene.here
+    timed = False
+    if intent.way:
+        obstacles.take_way(play, intent, intent.way)
+    elif obstacle := obstacles.tackled(scene, intent):
+        obstacles.pass_unlisted(play, intent, obstacle)
+    else:
+        move.succeed(play, intent)
+        timed = move.timed
+    if ruling.difficulty != "none" and scene.here == here:
+        _gain_edge(play, intent)
+    if not timed:
+        _spend_time(play, intent)
+
+
+def _gain_edge(play: Play, intent: Intent) -> None:
+    scene = play.scene
+    name = (None if intent.way else scene.task(intent).gains) or MOMENTUM
+    kept = tuple(edge for edge in scene.character.edges if edge.name != name)
+    play.emit(events.EdgesChanged(who=scene.actor, edges=(*kept, Edge(name=name, task=intent.task))))
+    if name != MOMENTUM:
+        play.note("gain", f"Edge: {name}")
+
+
+def _fail(play: Play, intent: Intent, ruling: Ruling) -> None:
+    if intent.way:
+        obstacles.fail_way(play, intent.way)
+    else:
+        move_for(play.scene, intent).fail(play, intent)
+    play.ruleset.charge_failure(play, intent, ruling)
+    _spend_time(play, intent)
+
+
+def _fail_outright(play: Play, intent: Intent, ruling: Ruling) -> None:
+    scene, who = play.scene, play.scene.person_in(intent)
+    play.amend_verdict(result="failure")
+    listener = scene.name_of(who) if who in scene.people_here() else None
+    if listener and who and intent.line:
+        play.tell(scene.person(who).lines[intent.line].text)
+    elif listener and ruling.rule == "line":
+        play.say("appalled", f"{listener} flatly refuses.", who=listener)
+    elif listener and ruling.rule == "past":
+        play.say("false_past", f"{listener} knows that it never happened, and says so.", who=listener)
+    elif ruling.rule in ("line", "past"):
+        play.say("unheard_plea", "Nobody here will listen to that. You get nothing.")
+    elif intent.way and ruling.rule == "author":
+        obstacles.fail_way(play, intent.way)
+    else:
+        do = lower_first(intent.summary)
+        kind = "impossible.power" if ruling.rule in ("power", "technology") else "impossible"
+        play.say(kind, f"You try to {do}. It cannot be done, and nothing of the kind happens.", do=do)
+    play.ruleset.charge_failure(play, intent, ruling)
+    pass_time(play, min(5, scene.task(intent).minutes))
+
+
+def _after_death(play: Play) -> Step:
+    world = play.scene.world
+    if world.on_death and all(character.fallen for character in play.state.characters.values()):
+        play.paragraph()
+        story.end(play, world.on_death)
+        return Done()
+    characters.lay_to_rest(play)
+    return Call(Frame(procedure="succession"), then={"finished": True})
+
+
+def _succession(play: Play, data: Data, reply: JsonValue) -> Step:
+    if reply is None:
+        return Wait((characters.ask_for_successor(play),), then=data)
+    seat = play.scene.seat
+    heirs = characters.successors(play.scene.world, play.state)
+    hero = heirs.get(cast(dict[str, str], reply)[seat]) or next(iter(heirs.values()))
+    play.scene = replace(play.scene, actor=characters.next_id(play.state))
+    characters.join(play, seat, hero)
+    return Done()
+
+
+PROCEDURES: dict[str, Procedure] = {"action": _action, "succession": _succession}

@@ -1,0 +1,43 @@
+"""Where chance comes from. A roll depends on what is being rolled for, never on when."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+Key = Sequence[str | int]
+
+
+class Dice(Protocol):
+    def roll(self, sides: int, key: Key) -> int:
+        """A die thrown for a check: 1 to `sides`."""
+
+    def shuffled(self, items: Iterable[str], key: Key) -> list[str]:
+        """The world's own draws: which find, which encounter."""
+
+
+class SeededDice:
+    """Hashes the seed with the key, which unlike `random` gives the same rolls on every Python."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def _number(self, *key: str | int) -> int:
+        return int.from_bytes(hashlib.sha256(json.dumps([self._seed, *key]).encode()).digest())
+
+    def roll(self, sides: int, key: Key) -> int:
+        return self._number("roll", sides, *key) % sides + 1
+
+    def shuffled(self, items: Iterable[str], key: Key) -> list[str]:
+        return sorted(items, key=lambda item: self._number("draw", *key, item))
+
+
+class ForcedDice(SeededDice):
+    """Gives the listed faces to checks in order, then falls back on the seed."""
+
+    def __init__(self, faces: Iterable[int], seed: int = 0) -> None:
+        super().__init__(seed)
+        self.faces = list(faces)
+
+    def roll(self, sides: int, key: Key) -> int:
+        return self.faces.pop(0) if self.faces else super().roll(sides, key)

@@ -1,0 +1,129 @@
+"""The loop that all rulesets share: run until someone must choose, record what happened, wait."""
+
+from dataclasses import dataclass, replace
+
+from pydantic import JsonValue
+
+from runner.core import actions, characters, events
+from runner.core.dice import Dice
+from runner.core.grading import grade
+from runner.core.intent import Intent, Refusal
+from runner.core.outcome import Ask, Verdict
+from runner.core.play import Play
+from runner.core.ruleset import Call, Done, Ruleset
+from runner.core.scene import Scene
+from runner.core.state import Frame, Pause, State
+from runner.core.tables import Tables
+from runner.core.words import series
+from runner.core.world import Hero, World
+
+ENDED = Refusal(reason="This story has ended. You can undo, branch from an earlier turn, or begin anew.")
+
+
+def character_at(state: State, seat: str) -> str | None:
+    """A seat's newest character."""
+    held = [character.id for character in state.characters.values() if character.seat == seat]
+    return max(held, key=lambda name: int(name[1:]), default=None)
+
+
+def ask_for(state: State, seat: str) -> tuple[str, Ask] | None:
+    """The question that a seat has yet to answer, and whose action is waiting on it."""
+    for who, pause in sorted(state.pauses.items()):
+        for ask in pause.asks:
+            if ask.seat == seat and seat not in pause.answers:
+                return who, ask
+    return None
+
+
+@dataclass(frozen=True)
+class Game:
+    """A world under its rules. It holds no state: every method takes one, and none changes it."""
+
+    world: World
+    tables: Tables
+    ruleset: Ruleset
+    dice: Dice
+    open_handed: bool = False
+
+    def scene(self, state: State, actor: str) -> Scene:
+        return Scene(self.world, self.tables, state, actor, self.open_handed)
+
+    def turn(self, state: State, actor: str) -> Play:
+        return Play(self.scene(state, actor), self.ruleset, self.dice)
+
+    def join(self, state: State, seat: str, hero: Hero) -> Play:
+        play = self.turn(state, characters.next_id(state))
+        if not state.characters:
+            characters.lay_out_world(play)
+        characters.join(play, seat, hero)
+        return play
+
+    def judge(self, scene: Scene, intent: Intent) -> Verdict | Refusal:
+        ruling = grade(scene, intent)
+        return (
+            ruling
+            if isinstance(ruling, Refusal)
+            else actions.verdict_for(scene, self.ruleset, intent, ruling)
+        )
+
+    def act(self, play: Play, intent: Intent) -> Refusal | None:
+        """Add an action to a turn, or refuse it and leave the turn as it was."""
+        if play.state.ending:
+            return ENDED
+        if play.scene.actor in play.state.pauses or ask_for(play.state, play.scene.seat):
+            return Refusal(reason="A question must be answered first.")
+        ruling = grade(play.scene, intent)
+        if isinstance(ruling, Refusal):
+            return ruling
+        self._run(play, [actions.begin(intent, ruling)], None)
+        return None
+
+    def answer(self, play: Play, seat: str, text: str) -> Refusal | None:
+        if not (waiting := ask_for(play.state, seat)):
+            return Refusal(reason="No question is waiting for you.")
+        who, ask = waiting
+        if (option := _option(ask, text)) is None:
+            return Refusal(reason=f"{ask.question} Answer {series(ask.options, 'or')}.")
+        pause = play.state.pauses[who]
+        answers = dict(sorted((pause.answers | {seat: option}).items()))
+        if len(answers) < len(pause.asks):
+            play.emit(events.Paused(who=who, pause=pause.model_copy(update={"answers": answers})))
+            play.say("", "Your choice is made. The others are still deciding.", private=True)
+            return None
+        play.emit(events.Paused(who=who, pause=None))
+        play.scene = replace(play.scene, actor=who)
+        play.note_witnesses()
+        if pause.verdict and not play.verdicts:
+            play.verdicts.append(pause.verdict)
+        self._run(play, list(pause.frames), dict(answers))
+        return None
+
+    def _run(self, play: Play, frames: list[Frame], reply: JsonValue) -> None:
+        procedures = {**actions.PROCEDURES, **self.ruleset.procedures}
+        while frames:
+            frame = frames.pop()
+            step = procedures[frame.procedure](play, frame.data, reply)
+            if isinstance(step, Done):
+                reply = step.result
+                continue
+            frames.append(Frame(procedure=frame.procedure, data=step.then))
+            if isinstance(step, Call):
+                frames.append(step.frame)
+                reply = None
+                continue
+            undecided = play.verdicts[-1] if play.verdicts and frame.procedure != "succession" else None
+            pause = Pause(frames=tuple(frames), asks=step.asks, verdict=undecided)
+            play.emit(events.Paused(who=play.scene.actor, pause=pause))
+            return
+
+
+def _option(ask: Ask, text: str) -> str | None:
+    """The option that an answer names: in full, by its place in the list, or by a word that only it has."""
+    said = text.strip().strip(".!").casefold()
+    if exact := [option for option in ask.options if option.casefold() == said]:
+        return exact[0]
+    places = {str(number): option for number, option in enumerate(ask.options, 1)}
+    if said in places and not any(option.isdecimal() for option in ask.options):
+        return places[said]
+    named = [option for option in ask.options if said in option.casefold().split()]
+    return named[0] if len(named) == 1 else None

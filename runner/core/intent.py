@@ -1,0 +1,60 @@
+"""What a player means to do, with the boasts and asserted results left out."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from runner.core.vocabulary import Condition, Difficulty, Measure, Skill, Value
+
+PastKind = Literal["promise", "debt", "acquaintance", "deed"]
+
+SECRET = "@secret"  # the topic that stands for a person's secret
+EVERYTHING = "@all"  # the thing that stands for all that lies here
+
+
+class Claim(Value):
+    """Something the player says passed between them and the target."""
+
+    kind: PastKind
+    words: tuple[str, ...] = ()
+
+
+class Intent(Value):
+    task: str  # from the catalogue
+    summary: str  # the action, plainly: "climb the mill wall"
+    target: str | None = None  # a place, person, character, thing, feature or obstacle
+    thing: str | None = None  # what is taken, given, bought, asked for or used
+    way: str | None = None  # an authored approach, as `obstacle.way`
+    topic: str | None = None
+    line: str | None = None  # which of the target's lines it asks them to cross
+    claim: Claim | None = None
+    offer: int = Field(default=0, ge=0)
+    count: int = Field(default=1, ge=1)
+    named: str = ""  # what it is aimed at, if the world lists no such thing here
+    mentioned: bool = False  # `named` was in a recent telling
+    tool: str = ""  # a tool that the player named and that matches no thing at hand
+    object: tuple[str, ...] = ()  # the words for what is lifted, crossed or fought, head noun last
+    context: tuple[str, ...] = ()  # the action's other plain words
+    quantities: dict[Measure, float] = Field(default_factory=dict)
+    conditions: tuple[Condition, ...] = ()
+    until: int | None = Field(default=None, ge=0, le=23)  # the hour to wait or sleep to
+    lethal: bool = False
+    speech: str = ""
+    skill: Skill | None = None  # for a task that the catalogue lacks
+    estimate: Difficulty | None = None  # likewise
+
+
+class Ruling(Value):
+    """How hard an action is, before the ruleset weighs who attempts it."""
+
+    difficulty: Difficulty
+    skill: Skill | None
+    rule: str  # which rule decided
+    because: str
+    conditions: tuple[Condition, ...] = ()
+
+
+class Refusal(Value):
+    """The action can't be tried. It costs nothing."""
+
+    reason: str

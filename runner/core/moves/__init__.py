@@ -1,0 +1,69 @@
+"""What each kind of action does to the world, whichever ruleset rolls for it."""
+
+from runner.core.intent import Intent
+from runner.core.moves import influence, looking, recovery, talk, things, trade, travel, violence
+from runner.core.moves.base import MoveRules
+from runner.core.play import Play
+from runner.core.scene import Scene
+from runner.core.vocabulary import Move
+
+
+def _gesture(play: Play, intent: Intent) -> None:
+    scene, who = play.scene, intent.target
+    if intent.task == "refrain":
+        play.say("refrain", "You hold back, and do nothing yet.")
+    elif intent.task == "gesture" and who in scene.people_here():
+        name = scene.name_of(who)
+        play.say(
+            "gesture.seen", f"You {intent.summary}. Nothing more comes of it.", do=intent.summary, who=name
+        )
+    else:
+        play.say(
+            f"gesture.{intent.task}", f"You {intent.summary}. Nothing more comes of it.", do=intent.summary
+        )
+
+
+def _attempt(play: Play, intent: Intent) -> None:
+    play.say(f"success.{intent.task}", f"You {intent.summary}, and manage it.", do=intent.summary)
+    scene = play.scene
+    if intent.task == "throw" and intent.thing in scene.carried:
+        play.part_with(intent.thing, scene.here)
+    if intent.target in scene.exits() and not scene.barrier(intent.target) and intent.task in _TRAVELLING:
+        travel.go(play, intent)
+
+
+_TRAVELLING = ("run", "sneak", "climb", "swim", "wade", "ride", "row", "fly", "teleport", "squeeze", "jump")
+
+_MOVES: dict[Move, MoveRules] = {
+    "look": looking.LOOK,
+    "examine": looking.EXAMINE,
+    "search": looking.SEARCH,
+    "go": travel.GO,
+    "flee": travel.FLEE,
+    "forage": travel.FORAGE,
+    "scout": travel.SCOUT,
+    "take": things.TAKE,
+    "drop": things.DROP,
+    "give": things.GIVE,
+    "use": things.USE,
+    "consume": recovery.CONSUME,
+    "rest": recovery.REST,
+    "sleep": recovery.REST,
+    "wait": recovery.WAIT,
+    "heal": recovery.HEAL,
+    "browse": trade.BROWSE,
+    "buy": trade.BUY,
+    "sell": trade.SELL,
+    "haggle": trade.HAGGLE,
+    "talk": talk.TALK,
+    "sway": influence.SWAY,
+    "size_up": influence.SIZE_UP,
+    "attack": violence.ATTACK,
+    "steal": violence.STEAL,
+    "gesture": MoveRules(_gesture),
+    "attempt": MoveRules(_attempt, travel.must_not_be_barred),
+}
+
+
+def move_for(scene: Scene, intent: Intent) -> MoveRules:
+    return _MOVES[scene.task(intent).move]

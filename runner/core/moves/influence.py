@@ -1,0 +1,131 @@
+"""Persuading, lying, threatening, and reading people."""
+
+from runner.core.intent import SECRET, Intent, Refusal, Ruling
+from runner.core.moves import talk
+from runner.core.moves.base import MoveRules, plain_failure, regraded
+from runner.core.moves.presence import needs_someone
+from runner.core.play import Play
+from runner.core.scene import TRUST, Scene
+from runner.core.vocabulary import DIFFICULTY_OF, harder, hardest
+from runner.core.words import capital, definite
+
+USUAL_BRIBE = 2
+TRIFLE = 3  # in coin: asking for a thing worth more is harder
+
+
+def _wanted(scene: Scene, intent: Intent, who: str) -> str | None:
+    """The thing being asked for, if it is theirs to give."""
+    thing = intent.thing
+    if not thing or scene.guard_of(thing):
+        return None
+    from_stock = thing in scene.person(who).sells and not scene.mark("begged", who)
+    return thing if from_stock or thing in scene.held_by(who) else None
+
+
+def _must_have_a_listener(scene: Scene, intent: Intent) -> Refusal | None:
+    return needs_someone(
+        scene, intent, "win over" if scene.task(intent).skill == "persuasion" else "try that on"
+    )
+
+
+def _grade_request(scene: Scene, intent: Intent, ruling: Ruling) -> Ruling:
+    if not (who := scene.person_in(intent)):
+        return ruling
+    person, name = scene.person(who), capital(scene.person(who).name)
+    if intent.topic == SECRET and person.secret and scene.mark("tell", scene.seat, who):
+        return regraded(
+            ruling,
+            DIFFICULTY_OF[person.secret.grade],
+            f"You have seen that {person.name} is hiding something.",
+        )
+    if (thing := _wanted(scene, intent, who)) and (
+        scene.thing(thing).key or scene.thing(thing).price > TRIFLE
+    ):
+        return regraded(
+            ruling,
+            hardest("very_hard", ruling.difficulty),
+            f"{name} is being asked to give up something of value.",
+        )
+    if scene.hostile(who):
+        return regraded(ruling, harder(ruling.difficulty, 1), f"{name} is already against you.")
+    return ruling
+
+
+def sway(play: Play, intent: Intent) -> None:
+    scene, who = play.scene, play.scene.person_in(intent)
+    if who is None:
+        return
+    name, skill = scene.name_of(who), scene.task(intent).skill
+    talk.meet(play, who)
+    if intent.task == "bribe" and intent.thing in scene.carried and not scene.thing(intent.thing).key:
+        play.part_with(intent.thing, who)
+    else:
+        play.pay(intent.offer or USUAL_BRIBE * (intent.task == "bribe"), who)
+    if skill == "intimidation" and play.mark("fears", who, scene.actor):
+        play.note("gain", f"{capital(name)} fears you")
+    if intent.topic == SECRET and scene.mark("tell", scene.seat, who):
+        talk.confess(play, who)
+    elif intent.topic == SECRET and (secret := scene.person(who).secret):
+        play.tell(secret.cover)
+        _notice_tell(play, who)
+    elif thing := _wanted(scene, intent, who):
+        held = thing in scene.held_by(who)
+        play.mark("begged", who, value=scene.mark("begged", who) or int(not held))
+        play.gain(thing, who if held else None)
+        what = definite(scene.name_of(thing))
+        play.say("handed_over", f"{name} gives you {what}.", who=name, what=what)
+    else:
+        _win_goodwill(play, intent, who)
+
+
+def _win_goodwill(play: Play, intent: Intent, who: str) -> None:
+    """With nothing particular to grant, a listener gives what they can: their regard, and what they know."""
+    scene, name = play.scene, play.scene.name_of(who)
+    if scene.task(intent).skill == "intimidation":
+        play.say("cowed", f"{name} is cowed, and hands nothing over.", who=name)
+    elif scene.task(intent).skill == "deception":
+        play.say("believed", f"{name} believes you, and hands nothing over.", who=name)
+    else:
+        play.say("warmed", f"{name} warms to you, but promises nothing.", who=name)
+        if scene.regard(who) < TRUST:
+            play.shift_regard(who, 1)
+    unheard = scene.unheard_topics(who)
+    if topic := intent.topic if intent.topic in scene.open_topics(who) else next(iter(unheard), None):
+        play.paragraph()
+        talk.tell_topic(play, who, topic)
+
+
+def rebuffed(play: Play, intent: Intent) -> None:
+    if who := play.scene.person_in(intent):
+        name = play.scene.name_of(who)
+        play.say(
+            f"rebuffed.{play.scene.task(intent).skill}",
+            f"You try to {intent.summary}. {capital(name)} refuses.",
+            who=name,
+        )
+    else:
+        plain_failure(play, intent)
+
+
+def _notice_tell(play: Play, who: str) -> None:
+    scene, secret = play.scene, play.scene.person(who).secret
+    if secret:
+        play.tell(secret.tell, private=True)
+        if play.mark("tell", scene.seat, who):
+            play.note("fact", f"{capital(scene.name_of(who))} is hiding something about {secret.about}.")
+
+
+def size_up(play: Play, intent: Intent) -> None:
+    scene, who = play.scene, play.scene.person_in(intent)
+    if who is None:
+        return
+    person = scene.person(who)
+    if person.secret and not scene.mark("confessed", scene.seat, who):
+        play.say("studied", f"You study {person.name}.", private=True, who=person.name)
+        _notice_tell(play, who)
+    else:
+        play.say("open_book", f"{person.name} is hiding nothing from you.", private=True, who=person.name)
+
+
+SWAY = MoveRules(sway, _must_have_a_listener, _grade_request, rebuffed)
+SIZE_UP = MoveRules(size_up, lambda scene, intent: needs_someone(scene, intent, "size up"))

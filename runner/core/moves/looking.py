@@ -1,0 +1,105 @@
+"""Looking, examining and searching. None is risky: a search costs only time."""
+
+from runner.core import effects
+from runner.core.intent import Intent
+from runner.core.moves.base import MoveRules
+from runner.core.places import describe_contents
+from runner.core.play import Play
+from runner.core.scene import Scene
+from runner.core.words import definite, series
+
+
+def look(play: Play, intent: Intent) -> None:
+    scene = play.scene
+    if intent.task == "listen":
+        play.say("listen", "You keep still and attend to your surroundings. Nothing new reaches you.")
+        return
+    play.tell(scene.place.description)
+    describe_contents(play)
+    if ways := series((scene.name_of(to) for to in scene.exits()), "or"):
+        play.paragraph()
+        play.say("exits", f"From here you can go to {ways}.", ways=ways)
+
+
+def examine(play: Play, intent: Intent) -> None:
+    scene, target = play.scene, intent.target or intent.thing
+    if target == scene.here or not (target or intent.named):
+        look(play, intent)
+    elif target is None:
+        _examine_unlisted(play, intent)
+    elif feature := scene.features().get(target):
+        play.tell(feature.text)
+        if play.mark("examined", target):
+            effects.apply(play, feature.then)
+    elif obstacle := scene.standing().get(target):
+        play.tell(obstacle.text)
+    elif target in scene.people_here():
+        play.tell(scene.person(target).description)
+    elif target in scene.people_here(down=True):
+        play.say("", f"{scene.name_of(target)} does not stir.")
+    elif character := play.state.characters.get(target):
+        play.say(
+            "", f"{character.name}: {character.about or scene.world.backgrounds[character.background].about}"
+        )
+    elif target in (*scene.carried, *scene.lying_here) or scene.seller_of(target):
+        play.tell(scene.thing(target).description)
+    else:
+        name = definite(scene.name_of(target))
+        play.say("far_off", f"You can't make out {name} from here.", what=name)
+
+
+def _examine_unlisted(play: Play, intent: Intent) -> None:
+    tables, what = play.scene.tables, intent.named
+    if (
+        intent.mentioned
+        or play.scene.open_handed
+        or what.rpartition(" ")[2] in tables.scenery | tables.litter
+    ):
+        play.say("ordinary", f"You look closely at the {what} and find nothing unusual.", what=f"the {what}")
+    else:
+        play.say("absent", f"You see no {what} here.", what=what)
+
+
+def _unfound(play: Play) -> list[int]:
+    scene, place = play.scene, play.scene.place
+    order = list(range(len(place.finds)))
+    if place.find_count:
+        drawn = play.dice.shuffled(map(str, order), ("finds", scene.here))
+        order = [int(index) for index in drawn[: place.find_count]]
+    return [i for i in order if not scene.mark("found", scene.here, i) and scene.holds(place.finds[i].when)]
+
+
+def search(play: Play, intent: Intent) -> None:
+    scene, target = play.scene, intent.target
+    if target in scene.people_here(down=True):
+        loot(play, target)
+    elif target in scene.features() and not scene.mark("examined", target):
+        examine(play, intent)
+    elif target in scene.people_here() or (intent.thing and intent.thing in scene.lying_here):
+        examine(play, intent)
+    elif unfound := _unfound(play):
+        play.mark("found", scene.here, unfound[0])
+        effects.play_passage(play, scene.place.finds[unfound[0]])
+    else:
+        play.mark("searched", scene.seat, scene.here)
+        play.say("nothing_found", "You search, and there is nothing more to find here.")
+
+
+def loot(play: Play, who: str) -> None:
+    scene, name = play.scene, play.scene.name_of(who)
+    things, money = scene.held_by(who), play.state.purses.get(who, 0)
+    found = [scene.thing(thing).name for thing in things] + [scene.coins(money)] * bool(money)
+    for thing, count in things.items():
+        play.gain(thing, who, count)
+    play.earn(money, who)
+    play.say("", f"You search {name} and find {series(found) or 'nothing worth having'}.")
+
+
+def worth_searching(scene: Scene) -> bool:
+    """Judged only by what the player has seen, so that a suggestion gives no find away."""
+    return not scene.mark("searched", scene.seat, scene.here)
+
+
+LOOK = MoveRules(look)
+EXAMINE = MoveRules(examine)
+SEARCH = MoveRules(search)

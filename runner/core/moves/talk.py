@@ -1,0 +1,109 @@
+"""Conversation. The core decides what people say; a narrator only voices it."""
+
+from runner.core import effects
+from runner.core.gates import memory_behind
+from runner.core.intent import SECRET, Intent, Refusal
+from runner.core.moves.base import MoveRules
+from runner.core.moves.presence import needs_someone
+from runner.core.play import Play
+from runner.core.scene import Scene
+from runner.core.words import series
+
+
+def _must_be_clear_who(scene: Scene, intent: Intent) -> Refusal | None:
+    if intent.target in scene.company() or not scene.people_here() or intent.speech:
+        return None
+    return needs_someone(scene, intent, "talk to")
+
+
+def talk(play: Play, intent: Intent) -> None:
+    scene, who = play.scene, play.scene.person_in(intent)
+    if who is None:
+        heard = scene.company() or scene.people_here() or scene.place.busy
+        play.say("spoken" if heard else "unanswered", "You speak, and get no answer.")
+        return
+    person = scene.person(who)
+    if scene.shuns(who):
+        play.say("shunned", f"{person.name} will not speak to you.", who=person.name)
+        return
+    greeted = meet(play, who)
+    if intent.claim:
+        call_in(play, intent, who)
+    elif intent.topic == SECRET:
+        _broach_secret(play, who)
+    elif intent.topic in scene.open_topics(who):
+        tell_topic(play, who, intent.topic)
+    elif intent.named:
+        _know_nothing(play, who, intent.named)
+    elif greeted:
+        pass
+    elif (unheard := scene.unheard_topics(who)) and not intent.speech:
+        tell_topic(play, who, unheard[0])
+    elif not play.tell(person.chat):
+        play.say("chat", f"{person.name} makes small talk and tells you nothing new.", who=person.name)
+
+
+def meet(play: Play, who: str) -> bool:
+    """Have someone greet the actor if they have not met, and say whether they did."""
+    if not play.mark("met", who, play.scene.actor):
+        return False
+    play.remember(who, "acquaintance", "met meet spoke speak talked earlier today")
+    greeted = play.tell(play.scene.person(who).greeting)
+    play.paragraph()
+    return greeted
+
+
+def tell_topic(play: Play, who: str, name: str) -> None:
+    topic = play.scene.person(who).topics[name]
+    first = play.mark("heard", play.scene.seat, who, name)
+    play.tell(topic.text if first else topic.again or topic.text)
+    if first:
+        effects.apply(play, topic.then)
+
+
+def _know_nothing(play: Play, who: str, about: str) -> None:
+    scene, person = play.scene, play.scene.person(who)
+    if not play.tell(person.shrug):
+        play.say("shrug", f"{person.name} knows nothing about that.", who=person.name)
+    if others := series((person.topics[name].about for name in scene.unheard_topics(who)[:2]), "or"):
+        play.say(
+            "other_topics", f"{person.name} might say more about {others}.", who=person.name, topics=others
+        )
+
+
+def _broach_secret(play: Play, who: str) -> None:
+    scene, secret = play.scene, play.scene.person(who).secret
+    if secret is None:
+        return
+    if scene.mark("confessed", scene.seat, who) or (
+        scene.trusts(who) and scene.mark("tell", scene.seat, who)
+    ):
+        confess(play, who)
+    else:
+        play.tell(secret.cover)
+
+
+def confess(play: Play, who: str) -> None:
+    secret = play.scene.person(who).secret
+    if secret:
+        play.tell(secret.truth)
+        if play.mark("confessed", play.scene.seat, who):
+            effects.apply(play, secret.then)
+
+
+def call_in(play: Play, intent: Intent, who: str) -> None:
+    """A true claim about the past. A promise is kept once."""
+    scene, name = play.scene, play.scene.name_of(who)
+    memory = memory_behind(scene, intent)
+    if not memory or not memory.promise:
+        play.say("remembers", f"{name} remembers, and says so.", who=name)
+    elif scene.mark("kept", who, memory.promise):
+        play.say("", f"{name} has kept that promise already, and reminds you of it.")
+    elif not scene.holds((promise := scene.person(who).promises[memory.promise]).when):
+        play.say("", f"{name} has not forgotten, but this is not the time or place.")
+    else:
+        play.mark("kept", who, memory.promise)
+        effects.play_passage(play, promise)
+
+
+TALK = MoveRules(talk, _must_be_clear_who)

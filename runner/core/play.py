@@ -1,0 +1,152 @@
+"""A turn in progress: a fork of the state, and the record of what has happened to it so far."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Literal
+
+from runner.core import events
+from runner.core.dice import Dice
+from runner.core.events import Event
+from runner.core.intent import PastKind
+from runner.core.outcome import Beat, Change, Cost, Verdict
+from runner.core.ruleset import Ruleset
+from runner.core.scene import Scene
+from runner.core.state import Memory
+from runner.core.words import capital
+from runner.core.world import Prose
+
+MOST_PERIL = 20
+
+
+class Play:
+    def __init__(self, scene: Scene, ruleset: Ruleset, dice: Dice) -> None:
+        self.scene = replace(scene, state=scene.state.fork())
+        self.state = self.scene.state
+        self.ruleset = ruleset
+        self.dice = dice
+        self.events: list[Event] = []
+        self.beats: list[Beat] = []
+        self.changes: list[Change] = []
+        self.verdicts: list[Verdict] = []
+        self.witnesses: set[str] = set()
+        self.shown: set[str] = set()  # obstacles that the player has already been shown here
+        self._unprompted = False
+        self._fresh = False
+        if scene.actor in scene.state.characters:
+            self.shown = set(self.scene.standing())
+            self.note_witnesses()
+
+    def note_witnesses(self) -> None:
+        present = (self.scene.actor, *self.scene.company())
+        self.witnesses |= {self.state.characters[who].seat for who in present}
+
+    # Events
+
+    def emit(self, event: Event, *, seen: bool = False) -> None:
+        if seen:
+            event = event.model_copy(update={"audience": tuple(sorted(self.witnesses))})
+        event.apply(self.state)
+        self.events.append(event)
+
+    def mark(self, *parts: str | int, value: int = 1) -> bool:
+        """Set a mark, and say whether that changed it."""
+        changed = self.scene.mark(*parts) != value
+        if changed:
+            self.emit(events.Marked(mark=":".join(map(str, parts)), value=value))
+        return changed
+
+    def tally(self, *parts: str | int) -> int:
+        """Count one more, and give the count before it."""
+        before = self.scene.mark(*parts)
+        self.mark(*parts, value=before + 1)
+        return before
+
+    # What the player is told
+
+    def paragraph(self) -> None:
+        self._fresh = True
+
+    def _beat(self, beat: Beat) -> None:
+        self.beats.append(beat.model_copy(update={"fresh": True}) if self._fresh else beat)
+        self._fresh = False
+
+    def tell(self, prose: Prose | str, *, private: bool = False) -> bool:
+        """Add the author's prose, and say whether there was any."""
+        wordings = (prose,) if isinstance(prose, str) else prose
+        if wordings:
+            self._beat(Beat(text=wordings[0], variants=wordings[1:], private=private))
+        return bool(wordings)
+
+    def say(self, kind: str, text: str, *, private: bool = False, **slots: str) -> None:
+        """Add a plain statement of what happened, which a narrator will word in its own way."""
+        self._beat(Beat(kind=kind, text=capital(text), slots=slots, private=private))
+
+    def note(self, kind: Literal["gain", "loss", "fact", "goal", "time"], label: str) -> None:
+        self.changes.append(Change(kind=kind, label=label))
+
+    def amend_verdict(self, **fields: object) -> None:
+        self.verdicts[-1] = self.verdicts[-1].model_copy(update=fields)
+
+    @property
+    def costs(self) -> tuple[Cost, ...]:
+        return self.verdicts[-1].costs
+
+    def cost(self, kind: str, amount: int, label: str) -> None:
+        if self._unprompted or not self.verdicts:
+            self.note("loss", label)
+        else:
+            self.amend_verdict(costs=(*self.costs, Cost(kind=kind, amount=amount, label=label)))
+
+    @contextmanager
+    def unprompted(self) -> Iterator[None]:
+        """Inside, harm is the world's doing or time's, and is not counted as the action's cost."""
+        before, self._unprompted = self._unprompted, True
+        try:
+            yield
+        finally:
+            self._unprompted = before
+
+    # Changes that every ruleset shares
+
+    def gain(self, thing: str, source: str | None = None, count: int = 1) -> None:
+        self.emit(events.ThingMoved(thing=thing, source=source, to=self.scene.actor, count=count), seen=True)
+        self.note("gain", capital(self.scene.thing(thing).name) + f" ×{count}" * (count > 1))
+
+    def part_with(self, thing: str, to: str | None = None, *, as_cost: bool = False) -> None:
+        self.emit(events.ThingMoved(thing=thing, source=self.scene.actor, to=to), seen=True)
+        if as_cost:
+            self.cost("item", 1, f"Lost {self.scene.thing(thing).name}")
+
+    def earn(self, amount: int, source: str | None = None) -> None:
+        if amount:
+            self.emit(events.MoneyMoved(amount=amount, source=source, to=self.scene.actor), seen=True)
+            self.note("gain", f"+{self.scene.coins(amount)}")
+
+    def pay(self, amount: int, to: str | None = None) -> None:
+        if amount := min(amount, self.scene.purse):
+            self.emit(events.MoneyMoved(amount=amount, source=self.scene.actor, to=to), seen=True)
+            self.cost("money", amount, f"−{self.scene.coins(amount)}")
+
+    def shift_regard(self, who: str, by: int) -> None:
+        scene = self.scene
+        if not (by := max(-3, min(3, scene.regard(who) + by)) - scene.regard(who)):
+            return
+        self.emit(events.RegardChanged(person=who, who=scene.actor, by=by))
+        name = capital(scene.person(who).name)
+        if by < 0:
+            self.cost("regard", -by, f"{name} thinks less of you")
+        else:
+            self.note("gain", f"{name} {'trusts' if scene.trusts(who) else 'warms to'} you")
+
+    def shift_peril(self, by: int) -> None:
+        if by := max(0, min(MOST_PERIL, self.state.peril + by)) - self.state.peril:
+            self.emit(events.PerilChanged(by=by), seen=True)
+            if by > 0:
+                self.cost("peril", by, f"+{by} Peril")
+            else:
+                self.note("gain", f"−{-by} Peril")
+
+    def remember(self, who: str, kind: PastKind, what: str, promise: str | None = None) -> None:
+        memory = Memory(kind=kind, what=what, promise=promise)
+        self.emit(events.Remembered(person=who, who=self.scene.actor, memory=memory))

@@ -1,0 +1,292 @@
+"""Questions about the game, asked from where one character stands. Nothing here changes state."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from runner.core import day, terms
+from runner.core.intent import Intent
+from runner.core.state import Character, Memory, State
+from runner.core.tables import Tables, Task
+from runner.core.words import indefinite
+from runner.core.world import Background, Exit, Feature, Obstacle, Person, Place, Terms, Thing, Way, World
+
+TRUST = 2
+UNLISTED = "~"  # begins the id of an ordinary person or thing that play reached for
+
+
+def passer_by(noun: str, place: str) -> str:
+    return f"{UNLISTED}{noun}@{place}"
+
+
+@dataclass(frozen=True)
+class Scene:
+    world: World
+    tables: Tables
+    state: State
+    actor: str
+    open_handed: bool = False  # whatever ordinary person, place or tool is named counts as at hand
+
+    # The character
+
+    @property
+    def character(self) -> Character:
+        return self.state.characters[self.actor]
+
+    @property
+    def seat(self) -> str:
+        return self.character.seat
+
+    @property
+    def background(self) -> Background:
+        return self.world.backgrounds[self.character.background]
+
+    @property
+    def purse(self) -> int:
+        return self.state.purses.get(self.actor, 0)
+
+    def coins(self, amount: int) -> str:
+        return f"{amount:,} {self.world.coin[amount != 1]}"
+
+    def mark(self, *parts: str | int) -> int:
+        return self.state.marks.get(":".join(map(str, parts)), 0)
+
+    def task(self, intent: Intent) -> Task:
+        return self.tables.tasks[intent.task]
+
+    def has_edge(self, name: str) -> bool:
+        return any(edge.name == name for edge in self.character.edges)
+
+    # Places
+
+    @property
+    def here(self) -> str:
+        return self.character.place
+
+    @property
+    def place(self) -> Place:
+        return self.world.places[self.here]
+
+    def exits(self, place: str | None = None) -> dict[str, Exit]:
+        listed = self.world.places[place or self.here].exits
+        return {to: way_out for to, way_out in listed.items() if self.holds(way_out.when)}
+
+    def visited(self, place: str) -> bool:
+        return bool(self.mark("visited", self.seat, place))
+
+    def known_places(self) -> list[str]:
+        beyond = {to for place in self.world.places if self.visited(place) for to in self.exits(place)}
+        return [
+            place
+            for place in self.world.places
+            if place in beyond or self.visited(place) or self.mark("revealed", self.seat, place)
+        ]
+
+    def route(self, goal: str, *, exploring: bool = False) -> list[str] | None:
+        """The places to pass through to reach `goal`, avoiding barred exits where there is a choice."""
+        for avoiding in (True, False):
+            paths, queue = {self.here: list[str]()}, deque([self.here])
+            while queue:
+                place = queue.popleft()
+                if place == goal:
+                    return paths[place]
+                for to in self.exits(place) if exploring or self.visited(place) else ():
+                    if to not in paths and not (avoiding and self.barrier(to, place)):
+                        paths[to] = [*paths[place], to]
+                        queue.append(to)
+        return None
+
+    def features(self) -> dict[str, Feature]:
+        listed = self.place.features.items()
+        return {f"{self.here}.{name}": feature for name, feature in listed if self.holds(feature.when)}
+
+    @property
+    def is_dark(self) -> bool:
+        unlit = self.place.dark or (day.is_night(self.state.minute) and not self.place.indoors)
+        return unlit and not self.tool("light") and not self.has_edge("fire")
+
+    # Things
+
+    def thing(self, thing: str) -> Thing:
+        if thing.startswith(UNLISTED):
+            return Thing(name=indefinite(thing[1:]), description="It is ordinary, and worth nothing.")
+        return self.world.things[thing]
+
+    def held_by(self, holder: str) -> dict[str, int]:
+        return dict(sorted(self.state.holdings.get(holder, {}).items()))
+
+    @property
+    def carried(self) -> dict[str, int]:
+        return self.held_by(self.actor)
+
+    @property
+    def lying_here(self) -> dict[str, int]:
+        return self.held_by(self.here)
+
+    def at_hand(self) -> list[str]:
+        return [*self.carried, *(thing for thing in self.lying_here if not self.guard_of(thing))]
+
+    def tool(self, need: str) -> str | None:
+        """A thing at hand that is `need`, or is tagged as it."""
+        return next((thing for thing in self.at_hand() if need in (thing, *self.thing(thing).tags)), None)
+
+    def seller_of(self, thing: str) -> str | None:
+        return next((who for who in self.people_here() if thing in self.person(who).sells), None)
+
+    # People
+
+    def is_person(self, name: str | None) -> bool:
+        return name is not None and (name in self.world.people or (name[0] == UNLISTED and "@" in name))
+
+    def person(self, who: str) -> Person:
+        if who.startswith(UNLISTED):
+            noun = who[1:].partition("@")[0]
+            return Person(name=f"the {noun}", description=f"The {noun} is busy with an ordinary day.")
+        return self.world.people[who]
+
+    def where_is(self, who: str) -> str | None:
+        at = self.state.whereabouts.get(who) or (None if who[0] == UNLISTED else self.world.people[who].at)
+        return self.state.characters[at].place if at in self.state.characters else at
+
+    def people_here(self, *, down: bool = False) -> list[str]:
+        unlisted = sorted(who for who in self.state.whereabouts if who[0] == UNLISTED)
+        return [
+            who
+            for who in (*self.world.people, *unlisted)
+            if self.where_is(who) == self.here and bool(self.mark("down", who)) == down
+        ]
+
+    def company(self) -> list[str]:
+        """The other players' characters who are here."""
+        others = (other for other in self.state.characters.values() if other.id != self.actor)
+        return [other.id for other in others if other.place == self.here and not other.fallen]
+
+    def regard(self, who: str) -> int:
+        return self.person(who).regard + self.state.regard.get(f"{who}:{self.actor}", 0)
+
+    def trusts(self, who: str) -> bool:
+        return self.regard(who) >= TRUST
+
+    def fears(self, who: str) -> bool:
+        return bool(self.mark("fears", who, self.actor))
+
+    def hostile(self, who: str) -> bool:
+        return self.regard(who) <= -TRUST
+
+    def shuns(self, who: str) -> bool:
+        """Whether they have been attacked or robbed by this character and have not forgiven it."""
+        return self.hostile(who) and bool(self.mark("wronged", who, self.actor))
+
+    def attitude(self, who: str) -> str:
+        if self.fears(who):
+            return "fears you"
+        moods = ("hostile", "hostile", "wary", "", "friendly", "trusts you", "trusts you")
+        return moods[self.regard(who) + 3]
+
+    def past_with(self, who: str) -> tuple[Memory, ...]:
+        return self.state.past.get(f"{who}:{self.actor}", ())
+
+    def open_topics(self, who: str) -> list[str]:
+        return [name for name, topic in self.person(who).topics.items() if self.holds(topic.when)]
+
+    def unheard_topics(self, who: str) -> list[str]:
+        return [name for name in self.open_topics(who) if not self.mark("heard", self.seat, who, name)]
+
+    # Obstacles
+
+    @property
+    def encounter(self) -> str | None:
+        encounter = self.state.encounters.get(self.here)
+        return encounter.obstacle if encounter else None
+
+    def standing(self, place: str | None = None) -> dict[str, Obstacle]:
+        place = place or self.here
+        encounter = self.state.encounters.get(place)
+        arrived = {encounter.obstacle: self.world.obstacles[encounter.obstacle]} if encounter else {}
+        return arrived | {
+            name: obstacle
+            for name, obstacle in self.world.obstacles.items()
+            if obstacle.at == place
+            and not self.mark("cleared", name)
+            and (not (who := obstacle.person) or (self.where_is(who) == place and not self.mark("down", who)))
+            and self.holds(obstacle.when)
+        }
+
+    def open_ways(self) -> dict[str, Way]:
+        return {
+            f"{name}.{way_name}": way
+            for name, obstacle in self.standing().items()
+            for way_name, way in obstacle.ways.items()
+            if self.holds(way.when)
+        }
+
+    def way(self, way: str) -> Way:
+        obstacle, _, name = way.partition(".")
+        return self.world.obstacles[obstacle].ways[name]
+
+    def barrier(self, to: str, place: str | None = None) -> str | None:
+        standing = self.standing(place).items()
+        return next((name for name, it in standing if it.at is None or to in it.blocks), None)
+
+    def guard_of(self, thing: str) -> str | None:
+        return next((name for name, it in self.standing().items() if thing in it.guards), None)
+
+    def person_in(self, intent: Intent) -> str | None:
+        """The person that an action is aimed at, directly or as the one who stands in the way."""
+        if self.is_person(intent.target):
+            return intent.target
+        obstacle = self.world.obstacles.get(
+            intent.way.partition(".")[0] if intent.way else intent.target or ""
+        )
+        return obstacle.person if obstacle else None
+
+    def name_of(self, anything: str) -> str:
+        if self.is_person(anything):
+            return self.person(anything).name
+        world = self.world
+        for named in (world.places, world.obstacles, self.state.characters):
+            if anything in named:
+                return named[anything].name
+        place, _, feature = anything.partition(".")
+        if place in world.places:
+            return world.places[place].features[feature].name
+        return self.thing(anything).name
+
+    # Conditions
+
+    def segments(self, clock: str) -> int:
+        return self.state.clocks.get(clock, 0) // (self.world.clocks[clock].every or 1)
+
+    def holds(self, conditions: Terms) -> bool:
+        return all(
+            any(self._test(term) != term.negated for term in terms.alternatives(text)) for text in conditions
+        )
+
+    def _test(self, term: terms.Term) -> bool:
+        subject = term.subject
+        match term.test:
+            case "has":
+                return subject in self.state.holdings.get(self.actor, ())
+            case "at":
+                return self.here == subject
+            case "visited" | "knows":
+                return bool(self.mark(term.test, self.seat, subject))
+            case "met":
+                return bool(self.mark("met", subject, self.actor))
+            case "with":
+                return self.where_is(subject) == self.here and not self.mark("down", subject)
+            case "trusts":
+                return self.trusts(subject)
+            case "fears":
+                return self.fears(subject)
+            case "hostile":
+                return self.hostile(subject)
+            case "clock":
+                return self.segments(subject) >= term.number
+            case "night":
+                return day.is_night(self.state.minute)
+            case "indoors":
+                return self.place.indoors
+            case "wilds":
+                return self.place.wilds is not None
+            case _:
+                return bool(self.mark(term.test, subject))

@@ -1,0 +1,89 @@
+"""Everything that play changes. Only events write to it."""
+
+import hashlib
+import json
+from typing import Self
+
+from pydantic import BaseModel, Field, JsonValue
+
+from runner.core.intent import PastKind
+from runner.core.outcome import Ask, Verdict
+from runner.core.vocabulary import Value
+
+Data = dict[str, JsonValue]
+
+
+class Edge(Value):
+    """An advantage won by a success. It lasts until it is used or the character moves on."""
+
+    name: str
+    task: str  # what won it
+
+
+class Character(Value):
+    id: str
+    seat: str
+    name: str
+    background: str
+    about: str = ""
+    place: str
+    came_from: str | None = None
+    meters: dict[str, int]
+    edges: tuple[Edge, ...] = ()
+    fallen: bool = False
+
+
+class Memory(Value):
+    """Something that really passed between a person and a character."""
+
+    kind: PastKind
+    what: str
+    promise: str | None = None
+
+
+class Encounter(Value):
+    obstacle: str
+    until: int  # the minute when it moves on by itself
+
+
+class Frame(Value):
+    """A procedure's position: plain data, so that it saves with the turn."""
+
+    procedure: str
+    data: Data = Field(default_factory=dict)
+
+
+class Pause(Value):
+    """A stack of procedures waiting on asks. Answers stay sealed until all are in."""
+
+    frames: tuple[Frame, ...]
+    asks: tuple[Ask, ...]
+    answers: dict[str, str] = Field(default_factory=dict)
+    verdict: Verdict | None = None  # of the action that is still undecided
+
+
+class State(BaseModel):
+    """Its size is bounded by the world's, not by the number of turns."""
+
+    minute: int = 0
+    peril: int = 0
+    ending: str | None = None
+    characters: dict[str, Character] = Field(default_factory=dict)
+    whereabouts: dict[str, str] = Field(default_factory=dict)  # person: a place, or the character they follow
+    holdings: dict[str, dict[str, int]] = Field(default_factory=dict)  # place, person or character: things
+    purses: dict[str, int] = Field(default_factory=dict)
+    regard: dict[str, int] = Field(default_factory=dict)  # by `person:character`
+    past: dict[str, tuple[Memory, ...]] = Field(default_factory=dict)  # likewise
+    marks: dict[str, int] = Field(default_factory=dict)  # flags and tallies, such as `cleared:gate`
+    clocks: dict[str, int] = Field(default_factory=dict)  # minutes run, or segments if it has no pace
+    encounters: dict[str, Encounter] = Field(default_factory=dict)  # by place
+    pauses: dict[str, Pause] = Field(default_factory=dict)  # by the character whose action is waiting
+    notes: Data = Field(default_factory=dict)  # the ruleset's own
+
+    def fork(self) -> Self:
+        """A copy that events can change without touching this one. They replace values, never edit them."""
+        return self.model_copy(update={name: dict(value) for name, value in self if isinstance(value, dict)})
+
+    def fingerprint(self) -> str:
+        canonical = json.dumps(self.model_dump(mode="json", exclude_defaults=True), sort_keys=True)
+        return hashlib.sha256(canonical.encode()).hexdigest()[:32]

@@ -1,0 +1,155 @@
+"""Picks a few things worth doing next, from what the character already knows."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from runner.core import day
+from runner.core.game import Game
+from runner.core.intent import SECRET, Claim, Intent, Refusal
+from runner.core.moves.looking import worth_searching
+from runner.core.scene import Scene
+from runner.core.views import Suggestion
+from runner.core.words import definite, lower_first
+
+MOST = 4
+
+
+def suggest(game: Game, scene: Scene) -> tuple[Suggestion, ...]:
+    """The best of each kind first, so that there is always both something to do here and a way on."""
+
+    def offered(intents: Iterator[Intent]) -> Iterator[Suggestion]:
+        for intent in intents:
+            verdict = game.judge(scene, intent)
+            if not isinstance(verdict, Refusal) and verdict.odds:
+                yield Suggestion(
+                    label=verdict.reading, intent=intent, odds=verdict.odds, note=_note(scene, intent)
+                )
+
+    ways = sorted(offered(_ways(scene)), key=lambda way: -(way.odds.chance or 1))
+    ways = _one_obstacle_after_another(ways)
+    needs, people, around = (offered(kind) for kind in (_needs(game, scene), _people(scene), _around(scene)))
+    onward = offered(_onward(scene))
+    first_step = list(islice(onward, 1))
+    rest = chain(
+        ways[:2], islice(needs, 1), islice(people, 1), islice(around, 1), ways[2:], people, onward, around
+    )
+    picked = list(islice(chain(rest, offered(_fallbacks(scene))), MOST - len(first_step)))
+    return tuple(sorted(picked + first_step, key=lambda it: (it.intent.way is None, it.intent.task == "go")))
+
+
+def way_intent(scene: Scene, name: str) -> Intent:
+    way = scene.way(name)
+    return Intent(task=way.tasks[0], summary=lower_first(way.do), way=name, target=name.partition(".")[0])
+
+
+def _note(scene: Scene, intent: Intent) -> str:
+    if intent.way and (pay := scene.way(intent.way).pay):
+        return scene.coins(pay)
+    if intent.task == "go" and intent.target:
+        return day.duration(scene.exits()[intent.target].minutes)
+    if intent.way:
+        minutes = scene.way(intent.way).then.minutes
+        return day.duration(minutes) if minutes >= 30 else ""
+    return day.duration(scene.task(intent).minutes) if intent.task in ("search", "rest", "forage") else ""
+
+
+def _ways(scene: Scene) -> Iterator[Intent]:
+    return (way_intent(scene, name) for name, way in scene.open_ways().items() if way.grade != "impossible")
+
+
+def _one_obstacle_after_another(ways: list[Suggestion]) -> list[Suggestion]:
+    """Each obstacle's best way before any obstacle's second."""
+    targets = [way.intent.target for way in ways]
+    ranks = [targets[:index].count(target) for index, target in enumerate(targets)]
+    return [way for _, way in sorted(zip(ranks, ways, strict=True), key=lambda pair: pair[0])]
+
+
+def _needs(game: Game, scene: Scene) -> Iterator[Intent]:
+    needs = game.ruleset.needs(scene)
+    for comfort, verb in (("medicine", "use"), ("food", "eat"), ("drink", "drink")):
+        if comfort in needs and (thing := scene.tool(comfort)):
+            yield Intent(task="consume", summary=f"{verb} {definite(scene.name_of(thing))}", thing=thing)
+    if "tending" in needs and scene.mark("untended", scene.actor):
+        yield Intent(task="heal", summary="bind your wounds")
+    if "rest" in needs and not scene.encounter:
+        yield Intent(task="rest", summary="rest")
+
+
+def _people(scene: Scene) -> Iterator[Intent]:
+    talkers = [who for who in scene.people_here() if who in scene.world.people and not scene.shuns(who)]
+    for who in talkers:
+        person = scene.person(who)
+        for memory in scene.past_with(who):
+            if memory.promise and not scene.mark("kept", who, memory.promise):
+                if scene.holds(person.promises[memory.promise].when):
+                    claim = Claim(kind="promise", words=tuple(memory.what.lower().split()[-1:]))
+                    yield Intent(
+                        task="talk", summary=f"remind {person.name} of {memory.what}", target=who, claim=claim
+                    )
+        for thing, gift in person.gifts.items():
+            if thing in scene.carried and scene.holds(gift.when) and not scene.mark("gifted", who, thing):
+                if scene.thing(thing).key:
+                    summary = f"give {definite(scene.name_of(thing))} to {person.name}"
+                    yield Intent(task="give", summary=summary, target=who, thing=thing)
+        if (
+            person.secret
+            and scene.mark("tell", scene.seat, who)
+            and not scene.mark("confessed", scene.seat, who)
+        ):
+            summary = f"press {person.name} about {person.secret.about}"
+            yield Intent(task="persuade", summary=summary, target=who, topic=SECRET)
+    for who in talkers:
+        if not scene.mark("met", who, scene.actor):
+            yield Intent(task="talk", summary=f"talk to {scene.name_of(who)}", target=who)
+        elif unheard := scene.unheard_topics(who):
+            summary = f"ask {scene.name_of(who)} about {scene.person(who).topics[unheard[0]].about}"
+            yield Intent(task="talk", summary=summary, target=who, topic=unheard[0])
+    for who in talkers:
+        if not scene.mark("met", who, scene.actor):
+            continue
+        if scene.person(who).sells and not scene.mark("browsed", scene.seat, who):
+            yield Intent(task="browse", summary=f"see what {scene.name_of(who)} sells", target=who)
+        if not scene.mark("attempts", scene.actor, "size_up", who):
+            yield Intent(task="size_up", summary=f"size up {scene.name_of(who)}", target=who)
+
+
+def _around(scene: Scene) -> Iterator[Intent]:
+    for thing in scene.lying_here:
+        if not scene.mark("handled", scene.seat, thing) or scene.thing(thing).key:
+            yield Intent(task="take", summary=f"take {definite(scene.name_of(thing))}", thing=thing)
+    for thing in scene.carried:
+        uses = enumerate(scene.thing(thing).uses)
+        index = next((index for index, passage in uses if scene.holds(passage.when)), None)
+        if index is not None and scene.thing(thing).key and not scene.mark("used", thing, index):
+            yield Intent(task="use", summary=f"use {definite(scene.name_of(thing))}", thing=thing)
+    if worth_searching(scene):
+        yield Intent(task="search", summary=f"search {scene.place.name}")
+    for name, feature in scene.features().items():
+        if not scene.mark("examined", name):
+            yield Intent(task="examine", summary=f"look at {feature.name}", target=name)
+
+
+def _onward(scene: Scene) -> Iterator[Intent]:
+    """Exits: toward the first open goal, then to places not yet seen, then the rest."""
+    aims = [
+        goal.where
+        for name, goal in scene.world.goals.items()
+        if goal.where
+        and scene.mark("goal", name)
+        and not scene.mark("done", name)
+        and not scene.mark("failed", name)
+    ]
+    routes = (scene.route(aim, exploring=True) for aim in aims)
+    toward = [route[0] for route in routes if route]
+    others = sorted(scene.exits(), key=lambda to: (scene.visited(to), to == scene.character.came_from))
+    for to in dict.fromkeys([*toward, *others]):
+        yield Intent(task="go", summary=f"go to {scene.name_of(to)}", target=to)
+
+
+def _fallbacks(scene: Scene) -> Iterator[Intent]:
+    if scene.encounter:
+        yield Intent(task="flee", summary="run for it")
+    yield Intent(task="forage", summary="forage for food")
+    yield Intent(task="look", summary="look around")
+    yield Intent(task="wait", summary="wait and see")
+    yield Intent(task="listen", summary="listen")

@@ -1,0 +1,161 @@
+"""Builds what one seat may see. Anything not picked out here stays hidden."""
+
+from collections.abc import Iterator
+
+from runner.core import day
+from runner.core.game import Game, ask_for
+from runner.core.outcome import Backdrop, EndingView, Outcome, Presence
+from runner.core.play import Play
+from runner.core.scene import Scene
+from runner.core.suggestions import suggest
+from runner.core.views import Entry, MapPath, MapPlace, Track, View
+from runner.core.words import capital
+
+
+def outcome_of(play: Play, seat: str) -> Outcome:
+    scene = play.scene
+    waiting = ask_for(play.state, seat)
+    people = {who: scene.person(who) for who in scene.people_here()}
+    backdrop = Backdrop(
+        actor=scene.character.name,
+        background=scene.background.name,
+        condition=play.ruleset.condition(scene),
+        place=scene.place.name,
+        description=scene.place.description,
+        time=day.time_of_day(play.state.minute),
+        indoors=scene.place.indoors,
+        ambience=scene.place.ambience,
+        people=tuple(
+            Presence(
+                name=it.name,
+                description=it.description,
+                manner=it.manner,
+                wants=it.wants,
+                attitude=scene.attitude(who),
+            )
+            for who, it in people.items()
+        ),
+        carrying=tuple(scene.name_of(thing) for thing in scene.carried),
+    )
+    return Outcome(
+        verdicts=tuple(play.verdicts),
+        beats=tuple(play.beats),
+        changes=tuple(play.changes),
+        backdrop=backdrop,
+        witnesses=tuple(sorted(play.witnesses | {seat})),
+        ask=waiting[1] if waiting else None,
+        ending=_ending(scene),
+    )
+
+
+def view_of(game: Game, scene: Scene) -> View:
+    minute, waiting = scene.state.minute, ask_for(scene.state, scene.seat)
+    known = scene.known_places()
+    paused = waiting or scene.state.ending or scene.actor in scene.state.pauses
+    return View(
+        title=scene.world.title,
+        name=scene.character.name,
+        background=scene.background.name,
+        skills=scene.background.skills,
+        place=capital(scene.place.name),
+        time=f"Day {day.day(minute)}, {day.clock_time(minute)}",
+        watch=day.watch(minute).replace("_", " "),
+        sheet=(*game.ruleset.sheet(scene), *_tracks(scene)),
+        money=scene.coins(scene.purse),
+        inventory=tuple(
+            Entry(
+                label=capital(scene.name_of(thing)) + f" ×{count}" * (count > 1),
+                note=scene.thing(thing).description,
+            )
+            for thing, count in scene.carried.items()
+        ),
+        goals=tuple(sorted(_goals(scene), key=lambda goal: goal.status != "open")),
+        journal=tuple(_journal(scene)),
+        people=tuple(
+            Entry(label=capital(scene.name_of(who)), note=scene.attitude(who)) for who in scene.people_here()
+        ),
+        acquaintances=tuple(
+            Entry(label=capital(person.name), note=person.description)
+            for who, person in scene.world.people.items()
+            if scene.mark("seen", scene.seat, who) or who in scene.people_here()
+        ),
+        exits=tuple(
+            Entry(
+                label=capital(scene.name_of(to)),
+                note="barred" if scene.barrier(to) else day.duration(way.minutes),
+            )
+            for to, way in scene.exits().items()
+        ),
+        places=tuple(_map_place(scene, place) for place in known),
+        paths=tuple(
+            MapPath(start=place, end=to, barred=scene.barrier(to, place) is not None)
+            for place in known
+            if scene.visited(place)
+            for to in scene.exits(place)
+        ),
+        suggestions=() if paused else suggest(game, scene),
+        ask=waiting[1] if waiting else None,
+        ending=_ending(scene),
+    )
+
+
+def _ending(scene: Scene) -> EndingView | None:
+    if not (name := scene.state.ending):
+        return None
+    return EndingView(id=name, title=scene.world.endings[name].title, good=scene.world.endings[name].good)
+
+
+def _map_place(scene: Scene, name: str) -> MapPlace:
+    place, visited = scene.world.places[name], scene.visited(name)
+    x, y = place.map
+    return MapPlace(
+        id=name, name=place.name, x=x, y=y, visited=visited, here=name == scene.here, wild=bool(place.wilds)
+    )
+
+
+def _tracks(scene: Scene) -> Iterator[Track]:
+    if wilds := scene.place.wilds:
+        left = wilds.threshold + 1 - scene.state.peril
+        yield Track(
+            name="Peril",
+            filled=min(scene.state.peril, wilds.threshold + 1),
+            length=wilds.threshold + 1,
+            tone="danger" if left <= 1 else "warning",
+            note="a full track brings an encounter",
+        )
+    for name, clock in scene.world.clocks.items():
+        if scene.holds(clock.when):
+            filled = scene.segments(name)
+            left = clock.segments * (clock.every or 0) - scene.state.clocks.get(name, 0)
+            yield Track(
+                name=capital(clock.name),
+                filled=filled,
+                length=clock.segments,
+                tone="danger" if filled * 4 >= clock.segments * 3 else "warning",
+                note=f"{day.duration(left)} left" if clock.every else "",
+            )
+
+
+def _goals(scene: Scene) -> Iterator[Entry]:
+    for name, goal in scene.world.goals.items():
+        if scene.mark("done", name):
+            yield Entry(label=goal.text, status="done")
+        elif scene.mark("failed", name):
+            yield Entry(label=goal.text, status="failed")
+        elif scene.mark("goal", name):
+            yield Entry(label=goal.text, status="open")
+
+
+def _journal(scene: Scene) -> Iterator[str]:
+    """What the seat has learnt, oldest first, then the promises still owed."""
+    for mark in scene.state.marks:
+        match mark.split(":"):
+            case ["knows", scene.seat, fact]:
+                yield scene.world.facts[fact]
+            case ["tell", scene.seat, who] if not scene.mark("confessed", scene.seat, who):
+                if secret := scene.person(who).secret:
+                    yield f"{capital(scene.name_of(who))} is hiding something about {secret.about}."
+    for who in scene.world.people:
+        for memory in scene.past_with(who):
+            if memory.promise and not scene.mark("kept", who, memory.promise):
+                yield f"{capital(scene.name_of(who))} promised you {memory.what}."
