@@ -1,0 +1,112 @@
+"""Replies to the commands that only look: they are built from a seat's view, so they can give nothing away."""
+
+from collections.abc import Iterator, Sequence
+
+from runner.core.outcome import Verdict
+from runner.core.views import Entry, Listing, Meter, View
+from runner.core.words import series
+from runner.reading.tokens import content_words
+from runner.records import StoryTurn
+
+HELP = """\
+Type what you do, in your own words: “ask her about the road”, “climb the wall”, “buy bread and go north”. \
+The rules grade it, roll, and charge for failure. Looking, talking and resting are never risky.
+
+/odds ACTION: see the chance without trying it
+/sheet: your meters, things and goals
+/hint: a few things worth doing
+/recap: the story so far
+/ask QUESTION: what your character knows
+/continue: let a little time pass
+/retell: new words for the last turn, with the same dice
+/undo: take back the last turn
+/branch TURN: go back to an earlier turn and play on from there
+/branches: list the paths you left; /branches NUMBER returns to one"""
+
+_RECAP_TURNS = 5
+
+
+def _labels(entries: Sequence[Entry]) -> list[str]:
+    return [f"{entry.label} ({entry.note})" if entry.note else entry.label for entry in entries]
+
+
+def _goals(view: View) -> list[str]:
+    return [f"Goal: {goal.label}" for goal in view.goals if goal.status == "open"]
+
+
+def _whereabouts(view: View) -> list[str]:
+    lines = [f"{view.place}. {view.time}."]
+    lines += [f"Here: {series(_labels(view.people))}."] * bool(view.people)
+    return [*lines, f"Ways on: {series(_labels(view.exits))}."]
+
+
+def sheet(view: View) -> str:
+    lines = [
+        f"{view.name}, {view.background}. Good at {series(view.skills).replace('_', ' ') or 'nothing special'}."
+    ]
+    for piece in view.sheet:
+        if isinstance(piece, Listing):
+            lines.append(f"{piece.name}: {series(_labels(piece.entries))}")
+        else:
+            level = (
+                f"{piece.value}/{piece.maximum}"
+                if isinstance(piece, Meter)
+                else f"{piece.filled}/{piece.length}"
+            )
+            lines.append(f"{piece.name} {level}" + f" ({piece.note})" * bool(piece.note))
+    lines.append(f"Carrying: {', '.join([view.money, *(entry.label for entry in view.inventory)])}.")
+    return "\n".join([*lines, *_goals(view), *_whereabouts(view)])
+
+
+def chance_in_words(grade: str, chance: float | None) -> str:
+    name = "no risk" if grade == "none" else grade.replace("_", " ")
+    return name if chance is None else f"{name}, {chance:.0%}"
+
+
+def hint(view: View) -> str:
+    ideas = [f"{it.label} ({chance_in_words(it.odds.grade, it.odds.chance)})" for it in view.suggestions]
+    return "\n".join(
+        [*_goals(view), *(["You might:", *ideas] if ideas else ["There is nothing to do just now."])]
+    )
+
+
+def odds(verdict: Verdict) -> str:
+    if not verdict.odds:
+        return f"{verdict.reading}: there is no telling."
+    modifiers = "".join(f" {it.reason}: {it.effect}." for it in verdict.odds.modifiers)
+    return f"{verdict.reading}: {chance_in_words(verdict.odds.grade, verdict.odds.chance)}. {verdict.because}{modifiers}"
+
+
+def recap(view: View, story: Sequence[StoryTurn]) -> str:
+    lately = [
+        f"Turn {turn.number}: {verdict.reading}" + f" ({verdict.result})" * bool(verdict.result)
+        for turn in story[-_RECAP_TURNS:]
+        for verdict in turn.verdicts
+    ]
+    sections = (_whereabouts(view), _goals(view), view.journal, lately)
+    return "\n\n".join("\n".join(section) for section in sections if section)
+
+
+def ask(question: str, view: View) -> str:
+    asked = set(content_words(question))
+    found = sorted(_knowledge(view), key=lambda it: -len(asked & set(content_words(it))))
+    if relevant := [line for line in found[:3] if asked & set(content_words(line))]:
+        return "\n".join(relevant)
+    if not asked or asked & {"time", "day", "place", "exit", "map", "way"}:
+        return "\n".join(_whereabouts(view))
+    return "You know nothing of that yet. Someone here might, if you ask them."
+
+
+def _knowledge(view: View) -> Iterator[str]:
+    yield from (f"{entry.label}: {entry.note}" for entry in (*view.acquaintances, *view.inventory))
+    yield from view.journal
+    yield from _goals(view)
+    for place in view.places:
+        yield f"Your map shows {place.name}{'' if place.visited else ', where you have not yet been'}."
+
+
+def branches(tips: Sequence[StoryTurn]) -> str:
+    lines = [
+        f"{number}. Turn {tip.number}, at {tip.place}: “{tip.text}”" for number, tip in enumerate(tips, 1)
+    ]
+    return "\n".join(lines) or "You have left no other path."

@@ -1,0 +1,137 @@
+"""Everything before a table: worlds to choose from, characters to make, campaigns to start or resume."""
+
+import secrets
+from dataclasses import dataclass, replace
+
+from runner.content.tables import load_tables
+from runner.content.worlds import bundled_ids, find_world, plain_world
+from runner.core.dice import Dice, SeededDice
+from runner.core.game import Game
+from runner.core.state import State
+from runner.core.world import Hero, World
+from runner.errors import LongOddsError
+from runner.llm.client import connect
+from runner.rulesets import find_ruleset
+from runner.settings import Settings
+from runner.store import campaigns
+from runner.store.database import Database
+from runner.table import Table, Voices, draft_of
+
+LONGEST_NAME = 80
+LONGEST_ABOUT = 500
+FIRST_SEAT = "1"
+
+
+@dataclass(frozen=True)
+class Saved:
+    name: str
+    world_id: str
+    title: str
+    played_at: float  # seconds since the epoch
+    character: str
+    turn: int
+    place: str
+    ending: str | None  # its title
+
+
+def worlds() -> list[World]:
+    """The bundled worlds: adventures first, then open-ended play."""
+    return sorted(map(find_world, bundled_ids()), key=lambda world: not world.endings)
+
+
+def make_hero(world: World, name: str | None = None, background: str | None = None, about: str = "") -> Hero:
+    """A ready-made character, by id or name, or else a new one. With no name, the world's first."""
+    if name is None:
+        return next(iter(world.heroes.values()))
+    name = _name(name, "A character's name")
+    for key, hero in world.heroes.items():
+        if background is None and name.casefold() in (key, hero.name.casefold()):
+            return hero
+    background = background or next(iter(world.backgrounds))
+    if background not in world.backgrounds:
+        raise LongOddsError(f"The backgrounds in {world.title} are: {', '.join(world.backgrounds)}.")
+    if len(about) > LONGEST_ABOUT:
+        raise LongOddsError(f"A character's description has a limit of {LONGEST_ABOUT} characters.")
+    return Hero(name=name, background=background, about=about.strip())
+
+
+def _name(name: str, what: str) -> str:
+    name = " ".join(name.split())
+    if not name or not name.replace("\u200d", "").isprintable():
+        raise LongOddsError(f"{what} needs some letters, and no control characters.")
+    if len(name) > LONGEST_NAME:
+        raise LongOddsError(f"{what} has a limit of {LONGEST_NAME} characters.")
+    return name
+
+
+def voices_for(settings: Settings) -> Voices:
+    model = connect(settings)
+    key = settings.api_key.get_secret_value() if settings.api_key else ""
+    # Local servers take any word as a key, and a word such as "ollama" is no secret.
+    return Voices(model, model if settings.reader == "auto" else None, key if len(key) >= 12 else None)
+
+
+def game_of(world: World, dice: Dice) -> Game:
+    return Game(world, load_tables(), find_ruleset(world.ruleset), dice)
+
+
+def judging_table(world: World | None, voices: Voices) -> Table:
+    """A table in memory at a world's start, or with no world, where anything ordinary is at hand."""
+    lobby = Lobby("sqlite://", voices)
+    game = replace(game_of(world or plain_world(), SeededDice(0)), open_handed=world is None)
+    return lobby.begin("judge", game, 0, make_hero(game.world))
+
+
+class Lobby:
+    def __init__(self, url: str, voices: Voices | None = None) -> None:
+        self._database = Database(url)
+        self.location = self._database.location
+        self.voices = voices or Voices()
+
+    def close(self) -> None:
+        self._database.close()
+
+    def check_writable(self) -> None:
+        with self._database.writing():
+            pass
+
+    def saved(self) -> list[Saved]:
+        """Most recently played first."""
+        return [_summary(listed) for listed in campaigns.listed(self._database)]
+
+    def free_name(self, wanted: str) -> str:
+        """`wanted`, numbered if a campaign already has that name."""
+        taken, wanted = (
+            {it.name for it in campaigns.listed(self._database)},
+            wanted[: LONGEST_NAME - 8].strip(),
+        )
+        numbered = (f"{wanted} {number}" for number in range(2, len(taken) + 3))
+        return next(name for name in (wanted, *numbered) if name not in taken)
+
+    def start(self, name: str, world: World, hero: Hero, seed: int | None = None) -> Table:
+        """Begin a campaign, with `hero` in the first seat."""
+        seed = secrets.randbits(128) if seed is None else seed
+        return self.begin(name, game_of(world, SeededDice(seed)), seed, hero)
+
+    def begin(self, name: str, game: Game, seed: int, hero: Hero) -> Table:
+        if self.voices.secret and self.voices.secret in f"{name} {hero.name} {hero.about}":
+            raise LongOddsError("That holds your API key, so it was not saved.")
+        opening = draft_of(game.join(State(), FIRST_SEAT, hero), FIRST_SEAT, [], number=0, arrival=True)
+        campaign = campaigns.create(
+            self._database, _name(name, "A campaign's name"), game.world, seed, opening
+        )
+        return Table(campaign, game, self.voices)
+
+    def open(self, name: str) -> Table | None:
+        campaign = campaigns.find(self._database, _name(name, "A campaign's name"))
+        return campaign and Table(campaign, game_of(campaign.world, SeededDice(campaign.seed)), self.voices)
+
+
+def _summary(listed: campaigns.Listed) -> Saved:
+    about = (listed.name, listed.world_id, listed.title, listed.played_at)
+    try:
+        entry = listed.history.line(listed.head, 1)[0].entry
+    except (LongOddsError, IndexError):
+        return Saved(*about, "", 0, "a turn that can't be read", None)  # opening it gives the reason
+    backdrop, ending = entry.outcome.backdrop, entry.outcome.ending
+    return Saved(*about, backdrop.actor, entry.number, backdrop.place, ending.title if ending else None)

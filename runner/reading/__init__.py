@@ -1,0 +1,33 @@
+"""Text to Intent. A reader says what was meant; it never says what happens."""
+
+from dataclasses import dataclass
+
+from runner.core.intent import Intent
+
+
+@dataclass(frozen=True)
+class Recent:
+    """What the player has just been told and been doing, so that "him" and "the scarf" mean something."""
+
+    tellings: tuple[str, ...] = ()
+    intents: tuple[Intent, ...] = ()  # oldest first
+
+
+@dataclass(frozen=True)
+class Reading:
+    intent: Intent
+    rest: str = ""  # the line's later actions, to be read once this one is done
+    sure: bool = True
+
+
+@dataclass(frozen=True)
+class Unclear:
+    question: str
+    hopeless: bool = False  # there are no words in it for a model to read either
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Not an action but a command, worded as people do: "inventory", "wait, who is Marta?"."""
+
+    command: str

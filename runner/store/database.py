@@ -1,0 +1,138 @@
+"""Opens the database, brings its schema up to date, and turns its failures into clear messages.
+
+Nothing is written to a file until it has been read and found to be ours, whole and no newer than we are.
+"""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from runner.errors import LongOddsError
+from runner.store.schema import REVISION, metadata
+
+LOCK_WAIT = 5.0  # seconds
+MIGRATIONS = Path(__file__).parent / "migrations"
+
+_migrating = threading.Lock()  # Alembic keeps its context in a global
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        try:
+            parsed = sa.make_url(url)
+            self._sqlite = parsed.get_backend_name() == "sqlite"
+            in_memory = self._sqlite and parsed.database in (None, "", ":memory:")
+            self.location = (parsed.database or "memory") if self._sqlite else parsed.render_as_string()
+            self._engine = _sqlite_engine(parsed, in_memory) if self._sqlite else sa.create_engine(parsed)
+        except (ArgumentError, ValueError):
+            raise LongOddsError(
+                "LONGODDS_DB is not a database URL. Try sqlite:///path/to/saves.db."
+            ) from None
+        except ImportError as error:
+            raise LongOddsError(
+                f"LONGODDS_DB needs the {error.name} package, which is not installed."
+            ) from None
+        except OSError as error:
+            raise LongOddsError(f"The folder for the database can't be made: {error}.") from None
+        self._one_at_a_time: AbstractContextManager[object] = (
+            threading.RLock() if in_memory else nullcontext()
+        )
+        try:
+            self._prepare()
+        except LongOddsError:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def reading(self) -> AbstractContextManager[sa.Connection]:
+        return self._transaction("BEGIN")
+
+    def writing(self) -> AbstractContextManager[sa.Connection]:
+        """With a plain BEGIN, two writers that have both read would fail instead of queueing."""
+        return self._transaction("BEGIN IMMEDIATE")
+
+    @contextmanager
+    def _transaction(self, begin: str | None) -> Iterator[sa.Connection]:
+        try:
+            with self._one_at_a_time, self._engine.begin() as connection:
+                if self._sqlite and begin:
+                    connection.exec_driver_sql(begin)
+                yield connection
+        except DBAPIError as error:
+            raise self._explain(str(error.orig)) from None
+
+    def _explain(self, cause: str) -> LongOddsError:
+        if "locked" in cause or "busy" in cause:
+            return LongOddsError(
+                f"The database at {self.location} is locked by another program. "
+                "Nothing was changed. Close that program and try again."
+            )
+        if "malformed" in cause or "not a database" in cause:
+            return self.damaged()
+        return LongOddsError(
+            f"The database at {self.location} can't be used: {cause.strip()}. Nothing was changed."
+        )
+
+    def damaged(self) -> LongOddsError:
+        return LongOddsError(
+            f"The database at {self.location} is corrupt, or is not a Long Odds database. It has been left "
+            "as it is. Restore a backup, or point LONGODDS_DB at another file."
+        )
+
+    def too_new(self) -> LongOddsError:
+        return LongOddsError(
+            f"The database at {self.location} was written by a newer Long Odds. It has been left as it is. "
+            "Upgrade Long Odds to open it."
+        )
+
+    def _prepare(self) -> None:
+        with self.reading() as connection:
+            if self._sqlite and connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+                raise self.damaged()
+            tables = set(sa.inspect(connection).get_table_names())
+            version = None
+            if "alembic_version" in tables:
+                version = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+        known = {path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/*.py")}
+        if version and version not in known:
+            raise self.too_new()
+        if (tables and not version) or (version == REVISION and not tables >= set(metadata.tables)):
+            raise self.damaged()
+        if version != REVISION:
+            self._migrate()
+
+    def _migrate(self) -> None:
+        from alembic import command  # slow to import, and seldom needed
+        from alembic.config import Config
+
+        if self._sqlite:
+            with self._transaction(None) as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        with _migrating, self.writing() as connection:
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            command.upgrade(config, "head")
+
+
+def _sqlite_engine(url: sa.URL, in_memory: bool) -> sa.Engine:
+    if not in_memory and url.database:
+        Path(url.database).parent.mkdir(parents=True, exist_ok=True)
+    engine = sa.create_engine(
+        url,
+        connect_args={"timeout": LOCK_WAIT, "check_same_thread": False},
+        poolclass=sa.StaticPool if in_memory else sa.QueuePool,
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def _configure(connection: sqlite3.Connection, record: object) -> None:
+        connection.isolation_level = None  # we say when and how a transaction begins
+        connection.execute("PRAGMA foreign_keys=ON")
+
+    return engine

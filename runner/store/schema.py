@@ -1,0 +1,61 @@
+"""The tables as they are today. Every change to them needs a migration."""
+
+import sqlalchemy as sa
+
+REVISION = "0001"  # the newest migration
+
+metadata = sa.MetaData()
+
+campaigns = sa.Table(
+    "campaigns",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False, unique=True),
+    sa.Column("world_id", sa.Text, nullable=False),
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("seed", sa.Text, nullable=False),
+    sa.Column("head_id", sa.Integer),  # the turn that play stands at
+    sa.Column("played_at", sa.Double, nullable=False),
+)
+
+# Apart from the campaign's row, which is rewritten every turn.
+worlds = sa.Table(
+    "worlds",
+    metadata,
+    sa.Column("campaign_id", sa.ForeignKey("campaigns.id"), primary_key=True),
+    sa.Column("content", sa.Text, nullable=False),
+)
+
+# Seats live outside the history, and never rewind.
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column("campaign_id", sa.ForeignKey("campaigns.id"), primary_key=True),
+    sa.Column("seat", sa.Text, primary_key=True),
+)
+
+# Turns never change once written.
+turns = sa.Table(
+    "turns",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("campaign_id", sa.ForeignKey("campaigns.id"), nullable=False),
+    sa.Column("parent_id", sa.ForeignKey("turns.id"), index=True),
+    sa.Column("request_id", sa.Text, nullable=False),
+    sa.Column("format", sa.Integer, nullable=False),  # of the three JSON columns
+    sa.Column("entry", sa.Text, nullable=False),
+    sa.Column("events", sa.Text, nullable=False),
+    sa.Column("snapshot", sa.Text),
+    sa.UniqueConstraint("campaign_id", "request_id", name="uq_turns_request"),
+)
+
+# A turn's newest telling is the one shown.
+tellings = sa.Table(
+    "tellings",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("turn_id", sa.ForeignKey("turns.id"), nullable=False, index=True),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("narrator", sa.Text, nullable=False),
+    sa.Column("notice", sa.Text),
+)

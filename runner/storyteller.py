@@ -1,0 +1,85 @@
+"""Gets a saved turn told: by the model if there is one and it works, else by the built-in narrator."""
+
+from collections.abc import Callable, Sequence
+
+from runner.llm.model import Model, ModelError
+from runner.narration import Exchange, builtin
+from runner.narration.model import ModelNarrator
+from runner.records import Question, Record, StoryTurn, paid, step_of
+from runner.store.history import Entry, Telling, Turn
+
+
+def seen_by(seat: str, turns: Sequence[Turn]) -> list[Turn]:
+    """The turns that a seat witnessed, with anything private to another seat told out of them."""
+    return [_as_seen(seat, turn) for turn in turns if seat in turn.entry.outcome.witnesses]
+
+
+def _as_seen(seat: str, turn: Turn) -> Turn:
+    entry, outcome = turn.entry, turn.entry.outcome
+    if entry.seat == seat:
+        return turn
+    beats = tuple(beat for beat in outcome.beats if not beat.private)
+    public = outcome.model_copy(update={"beats": beats, "changes": (), "ask": None})
+    telling = turn.telling if beats == outcome.beats else Telling(text=builtin.tell(public, ()))
+    return turn._replace(entry=entry.model_copy(update={"outcome": public}), telling=telling)
+
+
+def built_in_telling(entry: Entry, earlier: Sequence[Turn], *, unlike: Sequence[str] = ()) -> Telling:
+    return Telling(text=builtin.tell(entry.outcome, [*(turn.telling.text for turn in earlier), *unlike]))
+
+
+def model_telling(
+    model: Model, setting: str, turn: Turn, earlier: Sequence[Turn], on_text: Callable[[str], None]
+) -> Telling:
+    """If the model fails, the turn keeps the telling it has, with a notice that says why."""
+    recent = [Exchange(before.entry.text, before.telling.text) for before in earlier]
+    try:
+        text = ModelNarrator(model).tell(
+            turn.entry.outcome, setting=setting, said=turn.entry.text, recent=recent, on_text=on_text
+        )
+    except ModelError as error:
+        return turn.telling.model_copy(update={"notice": f"{error} The built-in narrator told this turn."})
+    return Telling(text=text, narrator="model")
+
+
+def record_of(turn: Turn) -> Record:
+    entry, outcome = turn.entry, turn.entry.outcome
+    steps = tuple(map(step_of, outcome.verdicts))
+    shown = [verdict for verdict in outcome.verdicts if verdict.odds]
+    ask = outcome.ask
+    undecided = ask is not None and not any(verdict.result for verdict in outcome.verdicts[-1:])
+    return Record(
+        **(dict(steps[-1]) if steps else {}) | {"costs": paid(*shown)},
+        kind="ask" if undecided else "action",
+        turn=entry.number,
+        actor=entry.actor,
+        text=entry.text,
+        steps=steps if len(steps) > 1 else (),
+        changes=outcome.changes,
+        ending=outcome.ending.id if outcome.ending else None,
+        ask=Question(question=ask.question, options=ask.options, default=ask.default) if ask else None,
+        narration=turn.telling.text,
+        narrator=turn.telling.narrator,
+        notice=turn.telling.notice,
+        meters=entry.meters,
+        fingerprint=entry.fingerprint,
+    )
+
+
+def story_turn_of(turn: Turn) -> StoryTurn:
+    entry, outcome = turn.entry, turn.entry.outcome
+    return StoryTurn(
+        id=turn.id,
+        number=entry.number,
+        arrival=entry.arrival,
+        actor=entry.actor,
+        text=entry.text,
+        place=outcome.backdrop.place,
+        verdicts=outcome.verdicts,
+        changes=outcome.changes,
+        narration=turn.telling.text,
+        narrator=turn.telling.narrator,
+        notice=turn.telling.notice,
+        plain="".join(("\n\n" if beat.fresh else " ") + beat.text for beat in outcome.beats).strip(),
+        ending=outcome.ending,
+    )

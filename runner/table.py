@@ -1,0 +1,372 @@
+"""A campaign in play: the only door for pages, the terminal and scenarios. Every call names its seat."""
+
+import threading
+import uuid
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from runner import answers, referee, storyteller
+from runner.core.game import ENDED, Game, ask_for, character_at
+from runner.core.intent import Intent, Refusal
+from runner.core.play import Play
+from runner.core.scene import Scene
+from runner.core.state import State
+from runner.core.viewing import outcome_of, view_of
+from runner.core.views import Suggestion, View
+from runner.core.world import Hero
+from runner.errors import LongOddsError
+from runner.llm.model import Model
+from runner.narration.builtin import MEMORY
+from runner.reading import Aside, Reading, Recent, Unclear
+from runner.records import Kind, Question, Record, Step, StoryTurn, step_of
+from runner.store.campaigns import Campaign
+from runner.store.history import Draft, Entry, Overtaken, Turn
+
+MOST_SEATS = 12
+_TELLINGS_READ = 3  # how far back a reader looks
+_CONTINUE = Reading(Intent(task="wait", summary="wait and see", quantities={"s": 600}))
+
+
+@dataclass(frozen=True)
+class Voices:
+    """The models at a table. With none, the built-in reader and narrator do everything."""
+
+    narrator: Model | None = None
+    reader: Model | None = None
+    secret: str | None = None  # the key, so that it can be kept out of the story
+
+
+@dataclass(frozen=True)
+class Request:
+    """How one submit is to be handled."""
+
+    id: str | None = None  # a second submit with the same id gets the first one's turn
+    auto: bool = False  # answer every ask with its default
+    on_telling: Callable[[int, str], None] | None = None  # the turn's id and a model's telling so far
+
+
+class _Position(NamedTuple):
+    head: int
+    state: State
+    line: list[Turn]  # the latest turns, ending at the head
+
+
+def draft_of(
+    play: Play, seat: str, earlier: list[Turn], *, request_id: str | None = None, **entry: object
+) -> Draft:
+    character = play.state.characters[character_at(play.state, seat) or play.scene.actor]
+    made = Entry.model_validate(
+        {"seat": seat, "actor": character.name, "meters": _meters(play.state, character.id)}
+        | {"outcome": outcome_of(play, seat), "fingerprint": play.state.fingerprint()}
+        | entry
+    )
+    telling = storyteller.built_in_telling(made, storyteller.seen_by(seat, earlier))
+    return Draft(request_id or uuid.uuid4().hex, made, play.events, play.state, telling)
+
+
+def _meters(state: State, who: str) -> dict[str, int]:
+    return state.characters[who].meters | {"peril": state.peril}
+
+
+class Table:
+    def __init__(self, campaign: Campaign, game: Game, voices: Voices) -> None:
+        self.name = campaign.name
+        self.world_id = campaign.world.id
+        self.title = campaign.world.title
+        self.voices = voices
+        self._game = game
+        self._history = campaign.history
+        self._cached: _Position | None = None
+        self._acting = threading.RLock()
+
+    # Looking
+
+    def seats(self) -> dict[str, str]:
+        """Each seat that has a character on this branch, and that character's name."""
+        state = self._position().state
+        held = {seat: character_at(state, seat) for seat in self._history.seats()}
+        return {seat: state.characters[who].name for seat, who in held.items() if who}
+
+    def head(self) -> int:
+        """The id of the turn that play stands at."""
+        return self._history.head()
+
+    def view(self, seat: str) -> View:
+        return view_of(self._game, self._scene(self._position(), seat))
+
+    def story(self, seat: str, last: int | None = None) -> list[StoryTurn]:
+        """The current branch as this seat saw it, oldest first."""
+        line = self._history.line(self.head(), last)
+        return [storyteller.story_turn_of(turn) for turn in storyteller.seen_by(seat, line)]
+
+    def whole_story(self) -> list[StoryTurn]:
+        """The current branch as each actor saw it. For the host alone, like `records`."""
+        return [storyteller.story_turn_of(turn) for turn in self._history.line(self.head())]
+
+    def records(self) -> list[Record]:
+        return [
+            storyteller.record_of(turn) for turn in self._history.line(self.head()) if not turn.entry.arrival
+        ]
+
+    def branches(self, seat: str) -> list[StoryTurn]:
+        """The last turn of each path that play has left, newest first. Pass an id to `branch` to return."""
+        head = self.head()
+        tips = storyteller.seen_by(seat, self._history.tips())
+        return [storyteller.story_turn_of(turn) for turn in tips if turn.id != head]
+
+    # Playing
+
+    def join(self, hero: Hero) -> str:
+        """Seat a new character, and give the seat."""
+        with self._acting:
+            while True:
+                position, taken = self._position(), self._history.seats()
+                if len(taken) >= MOST_SEATS:
+                    raise LongOddsError(f"This table is full: the limit is {MOST_SEATS} seats.")
+                if position.state.ending:
+                    raise LongOddsError("This story has ended, so nobody can join it.")
+                seat = str(len(taken) + 1)
+                play = self._game.join(position.state, seat, hero)
+                draft = draft_of(
+                    play, seat, position.line, number=position.line[-1].entry.number, arrival=True
+                )
+                if self._save(position, draft):
+                    return seat
+
+    def act(self, seat: str, text: str, request: Request | None = None) -> Record:
+        """Reply to a typed line: an action, an answer to an ask, or a command."""
+        request, position = request or Request(), self._position()
+        text = text.encode(errors="replace").decode().replace("\0", "")
+        if self.voices.secret and self.voices.secret in text:
+            hidden = text.replace(self.voices.secret, "[key]")
+            return self._aside(
+                seat, hidden, "refused", "That holds your API key, so it was not played or saved."
+            )
+        if refusal := referee.too_long(text):
+            return self._aside(seat, text, "refused", refusal.reason)
+        if request.id and (done := self._history.requested(request.id)):
+            return storyteller.record_of(done)
+        if text.lstrip().startswith("/"):
+            return self._command(seat, text, text.strip()[1:], request)
+        if ask_for(position.state, seat):
+            return self._take_turn(seat, text, None, request)
+        model = None if position.state.ending else self.voices.reader
+        reading = referee.read(text, self._scene(position, seat), self._recent(position, seat), model)
+        if isinstance(reading, Aside):
+            return self._command(seat, text, reading.command, request)
+        if isinstance(reading, Unclear):
+            over = position.state.ending
+            return self._aside(
+                seat, text, "refused" if over else "unclear", ENDED.reason if over else reading.question
+            )
+        return self._take_turn(seat, text, reading, request)
+
+    def choose(self, seat: str, suggestion: Suggestion, request: Request | None = None) -> Record:
+        """Play a suggested action. It is already an intent, so nothing reads it."""
+        return self._take_turn(seat, suggestion.label, Reading(suggestion.intent), request or Request())
+
+    def undo(self, seat: str) -> Record:
+        with self._acting:
+            last = self._position().line[-1]
+            if last.entry.arrival or last.parent_id is None:
+                return self._aside(seat, "/undo", "refused", "There is nothing to undo.")
+            self.branch(seat, last.parent_id)
+        return self._aside(
+            seat, "/undo", "command", f"Turn {last.entry.number} is undone: “{last.entry.text}”."
+        )
+
+    def branch(self, seat: str, turn_id: int) -> None:
+        """Stand at any saved turn. The turns after it are kept, as a branch to come back to."""
+        with self._acting:
+            if not self._history.turn(turn_id) or not character_at(self._history.state_at(turn_id), seat):
+                raise LongOddsError("Your character has no such turn in this campaign.")
+            try:
+                self._history.move_head(self.head(), turn_id)
+            except Overtaken:
+                raise LongOddsError(
+                    "Someone else has just taken a turn. Look at it, then try again."
+                ) from None
+
+    def retell(self, seat: str, request: Request | None = None) -> Record:
+        """New prose for this seat's last turn. The dice and the state stay as they are."""
+        line = storyteller.seen_by(seat, self._position().line)
+        mine = [
+            index for index, turn in enumerate(line) if turn.entry.seat == seat and not turn.entry.arrival
+        ]
+        if not mine:
+            return self._aside(seat, "/retell", "refused", "There is no turn to retell yet.")
+        turn, earlier = line[mine[-1]], line[: mine[-1]]
+        fresh = storyteller.built_in_telling(turn.entry, earlier, unlike=[turn.telling.text])
+        told = self._tell(
+            turn._replace(telling=fresh), earlier, request or Request(), always_save=True
+        ).telling
+        reply = self._aside(seat, "/retell", "command", told.text)
+        return reply.model_copy(update={"narrator": told.narrator, "notice": told.notice})
+
+    # A turn
+
+    def _take_turn(self, seat: str, text: str, reading: Reading | None, request: Request) -> Record:
+        """Rule, save, and only then narrate. Without a reading, the text answers an ask."""
+        with self._acting:
+            turn = None
+            while turn is None:
+                position = self._position()
+                if request.id and (done := self._history.requested(request.id)):
+                    return storyteller.record_of(done)
+                draft = self._rule(position, seat, text, reading, request)
+                if isinstance(draft, Refusal):
+                    return self._aside(seat, text, "refused", draft.reason)
+                turn = self._save(position, draft)
+        return storyteller.record_of(self._tell(turn, storyteller.seen_by(seat, position.line), request))
+
+    def _rule(
+        self, position: _Position, seat: str, text: str, reading: Reading | None, request: Request
+    ) -> Draft | Refusal:
+        scene = self._scene(position, seat)
+        play = self._game.turn(position.state, scene.actor)
+        if reading:
+            intents = referee.play_line(self._game, play, reading, self._recent(position, seat))
+        else:
+            intents = self._game.answer(play, seat, text) or ()
+        if isinstance(intents, Refusal):
+            return intents
+        while request.auto and (waiting := ask_for(play.state, seat)):
+            self._game.answer(play, seat, waiting[1].default)
+        entry = {
+            "number": position.line[-1].entry.number + 1,
+            "text": text,
+            "intents": intents,
+            "actor": scene.character.name,
+        }
+        return draft_of(play, seat, position.line, request_id=request.id, **entry)
+
+    def _save(self, position: _Position, draft: Draft) -> Turn | None:
+        try:
+            turn = self._history.append(position.head, draft)
+        except Overtaken:
+            return None
+        self._cached = _Position(turn.id, draft.state, [*position.line[-MEMORY:], turn])
+        return turn
+
+    def _tell(self, turn: Turn, earlier: list[Turn], request: Request, *, always_save: bool = False) -> Turn:
+        def on_text(text: str) -> None:
+            if request.on_telling:
+                request.on_telling(turn.id, text)
+
+        if not (model := self.voices.narrator) and not always_save:
+            return turn
+        telling = turn.telling
+        if model:
+            on_text("")
+            telling = storyteller.model_telling(model, self._game.world.setting, turn, earlier, on_text)
+        told = self._history.add_telling(turn, telling)
+        with self._acting:
+            if cached := self._cached:
+                self._cached = cached._replace(line=[told if it.id == told.id else it for it in cached.line])
+        return told
+
+    # Commands
+
+    def _command(self, seat: str, text: str, line: str, request: Request) -> Record:
+        name, _, rest = line.partition(" ")
+        rest = rest.strip()
+        looks: dict[str, Callable[[], str]] = {
+            "help": lambda: answers.HELP,
+            "sheet": lambda: answers.sheet(self.view(seat)),
+            "hint": lambda: answers.hint(self.view(seat)),
+            "recap": lambda: answers.recap(self.view(seat), self.story(seat, MEMORY)),
+            "ask": lambda: answers.ask(rest, self.view(seat)),
+        }
+        match name.lower():
+            case look if look in looks:
+                reply = self._aside(seat, text, "command", looks[look]())
+            case "undo":
+                reply = self.undo(seat)
+            case "retell":
+                reply = self.retell(seat, request)
+            case "odds":
+                reply = self.odds(seat, rest)
+            case "continue":
+                reply = self._take_turn(seat, text, _CONTINUE, request)
+            case "branch":
+                reply = self._go_to(seat, {str(turn.number): turn for turn in self.story(seat)}.get(rest))
+            case "branches" if rest:
+                reply = self._go_to(
+                    seat, {str(n): tip for n, tip in enumerate(self.branches(seat), 1)}.get(rest)
+                )
+            case "branches":
+                reply = self._aside(seat, text, "command", answers.branches(self.branches(seat)))
+            case _:
+                reply = self._aside(seat, text, "refused", "There is no such command. /help lists them.")
+        return reply.model_copy(update={"text": text})
+
+    def _go_to(self, seat: str, turn: StoryTurn | None) -> Record:
+        if turn is None:
+            return self._aside(
+                seat, "", "refused", "Give the number of a turn to /branch, or of a path to /branches."
+            )
+        self.branch(seat, turn.id)
+        return self._aside(seat, "", "command", f"You are back at turn {turn.number}.\n\n{turn.narration}")
+
+    def odds(self, seat: str, text: str) -> Record:
+        """Grade a line and change nothing."""
+        position = self._position()
+        scene, recent = self._scene(position, seat), self._recent(position, seat)
+        if refusal := referee.too_long(text):
+            return self._aside(seat, text, "refused", refusal.reason)
+        reading = referee.read(text, scene, recent, self.voices.reader)
+        if not isinstance(reading, Reading):
+            question = (
+                reading.question if isinstance(reading, Unclear) else "That is a question, not an action."
+            )
+            return self._aside(seat, text, "unclear", question)
+        verdict = referee.weigh_line(self._game, scene, reading, recent)
+        if isinstance(verdict, Refusal):
+            return self._aside(seat, text, "refused", verdict.reason)
+        return self._aside(seat, text, "command", answers.odds(verdict), step_of(verdict))
+
+    def _aside(self, seat: str, text: str, kind: Kind, reply: str, step: Step | None = None) -> Record:
+        """A reply that is not a turn."""
+        position = self._position()
+        scene, waiting, last = (
+            self._scene(position, seat),
+            ask_for(position.state, seat),
+            position.line[-1].entry,
+        )
+        return Record(
+            **dict(step or Step(because=None if kind == "command" else reply)),
+            kind=kind,
+            turn=last.number,
+            actor=scene.character.name,
+            text=text,
+            ending=position.state.ending,
+            ask=Question(**waiting[1].model_dump(exclude={"seat"})) if waiting else None,
+            narration=reply,
+            meters=_meters(position.state, scene.actor),
+            fingerprint=last.fingerprint,
+        )
+
+    # Where play stands
+
+    def _position(self) -> _Position:
+        head, cached = self._history.head(), self._cached
+        if cached is None or cached.head != head:
+            cached = self._cached = _Position(
+                head, self._history.state_at(head), self._history.line(head, MEMORY + 1)
+            )
+        return cached
+
+    def _scene(self, position: _Position, seat: str) -> Scene:
+        if not (who := character_at(position.state, seat)):
+            raise LongOddsError("That seat has no character at this point in the story.")
+        return self._game.scene(position.state, who)
+
+    def _recent(self, position: _Position, seat: str) -> Recent:
+        seen = storyteller.seen_by(seat, position.line)[-_TELLINGS_READ:]
+        here = self._scene(position, seat).place.name
+        tellings = tuple(turn.telling.text for turn in seen if turn.entry.outcome.backdrop.place == here)
+        return Recent(
+            tellings,
+            tuple(intent for turn in seen if turn.entry.seat == seat for intent in turn.entry.intents),
+        )
