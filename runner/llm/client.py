@@ -14,7 +14,7 @@ from runner.llm.failures import CallFailed, Cause
 from runner.llm.model import FalseStart, Message, Model, ModelError, T
 from runner.llm.prompts import render
 from runner.llm.redact import redact, scrub
-from runner.settings import Settings
+from runner.settings import DEFAULT_MODEL, Settings
 
 if TYPE_CHECKING:
     from runner.llm.endpoint import Endpoint
@@ -38,6 +38,8 @@ def check_connection(settings: Settings) -> str:
     except CallFailed as error:
         said = f" It said: {error.detail}" if error.detail and error.cause is Cause.REJECTED else ""
         raise ModelError(f"{error} {error.cause.advice}{said}") from None
+    if settings.base_url and settings.model == DEFAULT_MODEL:  # a local server answers to any name
+        return "The server's model answered."
     return scrub(f"The model {settings.model} answered.", _key(settings))
 
 

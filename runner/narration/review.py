@@ -8,6 +8,7 @@ from runner.llm.model import ModelError
 from runner.narration import Exchange
 
 _SPEECH = re.compile(r'["“]([^"“”]+)["”]')
+_SENTENCE = re.compile(r"[^.!?]+")
 _REFUSAL = re.compile(
     r"(i'm|i am) (sorry|unable|not able)|sorry,|i apologi[sz]e|as an ai\b|i (can't|cannot|won't|will not)"
 )
@@ -78,10 +79,13 @@ def _reverses(prose: str, events: str, outcome: Outcome) -> bool:
     if _adds(_TRIUMPH, prose, events):
         return True
     deeds = [_plain(verdict.reading).rstrip(".") for verdict in outcome.verdicts if verdict.result]
-    claimed = any(
-        re.search(rf"\byou (\w+ly |manage to )?{re.escape(deed)}\b", prose) for deed in deeds if deed
-    )
-    return claimed and not _SETBACK.search(prose) and _share(events, prose) < 0.5
+    claimed = any(_claims(sentence, deed) for sentence in _SENTENCE.findall(prose) for deed in deeds if deed)
+    return claimed and any(_share(sentence, prose) < 0.5 for sentence in _SENTENCE.findall(events))
+
+
+def _claims(sentence: str, deed: str) -> bool:
+    done = re.search(rf"\byou (\w+ly |manage to )?{re.escape(deed)}\b", sentence)
+    return bool(done) and not _SETBACK.search(sentence)
 
 
 def _repeats(telling: str, events: str, recent: Sequence[Exchange]) -> bool:

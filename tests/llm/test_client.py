@@ -258,6 +258,7 @@ def test_a_model_from_before_schemas_is_asked_in_words(server):
 
 def test_a_good_connection_is_confirmed(settings):
     assert check_connection(settings) == "The model small answered."
+    assert check_connection(Settings(base_url=settings.base_url)) == "The server's model answered."
 
 
 @pytest.mark.parametrize(

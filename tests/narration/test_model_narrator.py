@@ -168,6 +168,7 @@ def test_a_reply_is_tidied(reply, telling):
         'The lock holds. "Well. What do you want?"',
         '"I\'m sorry, love," says Marta. The lock holds.',
         "You pick the lock for an age, but it never turns.",
+        "You pick the lock. It holds, your wire snaps, and a dog barks.",
         "The lock holds.\n\nA new one costs $5 or 10$.",
     ],
 )
@@ -191,6 +192,16 @@ def test_a_fair_telling_is_untouched(reply):
 def test_an_unfit_telling_is_refused(reply, notice):
     with pytest.raises(ModelError, match=notice):
         tell(reply)
+
+
+def test_a_deed_told_as_done_is_refused_even_with_its_cost():
+    ox = Outcome(
+        backdrop=YARD,
+        verdicts=(Verdict(reading="Lift the ox", result="failure"),),
+        beats=(Beat(text="You heave at the ox. It does not move. You strain your back."),),
+    )
+    with pytest.raises(ModelError, match="contradicted"):
+        tell("You lift the ox over your head, straining your back. The mill wheel is not turning.", ox)
 
 
 def test_a_success_told_as_failure_is_refused():
