@@ -4,7 +4,8 @@ import secrets
 from dataclasses import dataclass, replace
 
 from runner.content.tables import load_tables
-from runner.content.worlds import bundled_ids, find_world, plain_world
+from runner.content.worlds import bundled_ids, plain_world
+from runner.content.worlds import find_world as find_world
 from runner.core.dice import Dice, SeededDice
 from runner.core.game import Game
 from runner.core.state import State
@@ -64,11 +65,15 @@ def _name(name: str, what: str) -> str:
     return name
 
 
-def voices_for(settings: Settings) -> Voices:
-    model = connect(settings)
+def secret_of(settings: Settings) -> str | None:
     key = settings.api_key.get_secret_value() if settings.api_key else ""
     # Local servers take any word as a key, and a word such as "ollama" is no secret.
-    return Voices(model, model if settings.reader == "auto" else None, key if len(key) >= 12 else None)
+    return key if len(key) >= 12 else None
+
+
+def voices_for(settings: Settings) -> Voices:
+    model = connect(settings)
+    return Voices(model, model if settings.reader == "auto" else None, secret_of(settings))
 
 
 def game_of(world: World, dice: Dice) -> Game:
@@ -121,6 +126,11 @@ class Lobby:
             self._database, _name(name, "A campaign's name"), game.world, seed, opening
         )
         return Table(campaign, game, self.voices)
+
+    def origin(self, name: str) -> tuple[World, int] | None:
+        """The world and the seed that a campaign began with. For the host alone."""
+        campaign = campaigns.find(self._database, _name(name, "A campaign's name"))
+        return campaign and (campaign.world, campaign.seed)
 
     def open(self, name: str) -> Table | None:
         campaign = campaigns.find(self._database, _name(name, "A campaign's name"))

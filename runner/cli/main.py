@@ -1,0 +1,150 @@
+"""The commands and their options. Each imports what it needs when it runs, so that help is quick."""
+
+import sys
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from runner.cli import failures, streams
+from runner.errors import LongOddsError
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+odds_app = typer.Typer(help="Work out a chance under a ruleset.", rich_markup_mode=None)
+app.add_typer(odds_app, name="odds")
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+
+
+class Format(StrEnum):
+    MD = "md"
+    JSONL = "jsonl"
+
+
+@app.callback(invoke_without_command=True)
+def browser(
+    context: typer.Context,
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, metavar="N", help="Serve the game on this port.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Serve it, but open no browser.")] = False,
+) -> None:
+    """Long Odds: say anything, see the odds, live with the roll.
+
+    With no command, opens the game in your browser.
+    """
+    if context.invoked_subcommand is None:
+        from runner.ui.launch import serve
+
+        serve(port, not no_browser)
+    elif port is not None or no_browser:
+        raise LongOddsError("--port and --no-browser go with `longodds` alone, not with a command.")
+
+
+@app.command()
+def worlds(as_json: AsJson = False) -> None:
+    """List the bundled worlds."""
+    from runner.cli.worlds import list_worlds
+
+    list_worlds(as_json)
+
+
+@app.command()
+def play(
+    world: Annotated[str, typer.Argument(metavar="WORLD", help="A bundled world's id, or a folder.")],
+    campaign: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The campaign to begin or resume. Default: a new one.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Fix a new campaign's dice.")] = None,
+    character: Annotated[
+        str | None, typer.Option("--as", metavar="CHARACTER", help="Play this character, made if need be.")
+    ] = None,
+    background: Annotated[
+        str | None, typer.Option(metavar="ID", help="The background of a character that --as makes.")
+    ] = None,
+    auto: Annotated[bool, typer.Option("--auto", help="Answer every ask with its default.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Play in the terminal, one input a line."""
+    from runner.cli.play import run
+    from runner.cli.seating import Wanted
+
+    run(Wanted(world, campaign, seed, character, background), auto=auto, as_json=as_json)
+
+
+@app.command()
+def judge(
+    text: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[TEXT]", help="An action. Default: each line of standard input."),
+    ] = None,
+    world: Annotated[
+        str | None, typer.Option("--world", metavar="WORLD", help="Judge at the start of this world.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Grade an action, and change nothing."""
+    from runner.cli.judge import run
+
+    run(" ".join(text) if text else None, world, as_json)
+
+
+@odds_app.command()
+def grades(
+    grade: Annotated[
+        str,
+        typer.Argument(metavar="GRADE", help="none, routine, challenging, hard, very_hard or impossible."),
+    ],
+    vitality: Annotated[int | None, typer.Option(metavar="N", help="Default: unhurt.")] = None,
+    stress: Annotated[int | None, typer.Option(metavar="N", help="Default: neither calm nor shaken.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """The chance of success at a grade."""
+    from runner.cli.odds import show_grades
+
+    show_grades(grade, vitality, stress, as_json)
+
+
+@app.command()
+def export(
+    campaign: Annotated[str, typer.Argument(metavar="CAMPAIGN", help="The campaign's name.")],
+    form: Annotated[
+        Format, typer.Option("--format", case_sensitive=False, help="The story, or the turn records.")
+    ] = Format.MD,
+) -> None:
+    """Write a campaign to standard output."""
+    from runner.cli.saves import open_saved
+    from runner.export import jsonl, markdown
+
+    with open_saved(campaign) as table:
+        streams.write_document(markdown(table) if form is Format.MD else jsonl(table))
+
+
+@app.command()
+def doctor() -> None:
+    """Try the database, the worlds and the model."""
+    from runner.cli.doctor import examine
+
+    if not examine():
+        raise typer.Exit(failures.FAILED)
+
+
+def main() -> None:
+    streams.prepare()
+    command = typer.main.get_command(app)
+    try:
+        # Typer's own runner would give a closed pipe status 1, which here means that a check failed.
+        with command.make_context("longodds", sys.argv[1:]) as context:
+            command.invoke(context)
+    except typer.Exit as stop:
+        sys.exit(stop.exit_code)
+    except (Exception, KeyboardInterrupt) as error:
+        if explain := getattr(error, "format_message", None):  # bad usage, from the option parser
+            where = getattr(error, "ctx", None)
+            error = LongOddsError(f"{explain()} See `{where.command_path if where else 'longodds'} --help`.")
+        sys.exit(failures.report(error))

@@ -1,0 +1,25 @@
+"""`longodds play`: records for a program, or a game for a person."""
+
+from contextlib import closing
+
+from runner.cli.seating import Wanted, sit_down
+from runner.cli.streams import input_lines, say
+from runner.export import json_line
+from runner.lobby import Lobby, voices_for
+from runner.settings import load_settings
+from runner.table import Request
+
+
+def run(wanted: Wanted, *, auto: bool, as_json: bool) -> None:
+    settings = load_settings()
+    with closing(Lobby(settings.db, voices_for(settings))) as lobby:
+        table, seat = sit_down(lobby, wanted)
+        if auto and (waiting := table.view(seat).ask):  # left open by an earlier sitting
+            table.act(seat, waiting.default, Request(auto=True))
+        if as_json:
+            for line in input_lines():
+                say(json_line(table.act(seat, line, Request(auto=auto))))
+        else:
+            from runner.cli.terminal_game import TerminalGame
+
+            TerminalGame(table, seat, auto).run()
