@@ -1,0 +1,142 @@
+"""Finds the actions in a line, and leaves out boasts, asides and what the player says they don't do."""
+
+import re
+from dataclasses import dataclass, replace
+
+from runner.core.tables import Tables
+from runner.reading.lexicon import Verb, lexicon_for
+from runner.reading.tokens import DETERMINERS, PREPOSITIONS, Token, is_adverb, tokenize, wordset
+
+_QUOTED = re.compile(r'"([^"]*)"?|“([^”]*)”?|«([^»]*)»|(?:^|(?<=[\s,:]))[\'‘](\w.*?)[\'’](?=$|[\s.,!?])')
+_EAGERNESS = re.compile(
+    r"\b(?:(?:jump|leap) at|take|seize|grab) the (?:chance|opportunity) to\b|\bdo my best to\b|\btry and\b",
+    re.IGNORECASE,
+)
+_LEAD_INS = wordset(
+    "i we you ok okay well so now then next first just please maybe perhaps also and but still again um uh "
+    "will would can could shall should may might must to like need am are alright fine right anyway instead "
+    "actually somehow try tries trying tried attempt attempts attempting want going guess manage managed "
+    "even once simply d all"
+)
+_BEFORE_TO = wordset(
+    "decide start begin continue proceed have plan intend choose get go move seek prepare best possible"
+)
+_BEFORE_ING = wordset("keep start begin continue go resume")
+_NEGATIONS = wordset("not never refuse avoid without")
+_JOINERS = wordset("and but then , . ; ! ? :")
+_STOPS = wordset("then . ; ! ?")
+_SUBORDINATING = wordset("if when while because unless until whether since although though as")
+_SPEECH = wordset("say tell shout yell whisper reply answer explain remind promise warn call")
+
+
+@dataclass(frozen=True)
+class Clause:
+    """One action: its verb, and the words that follow."""
+
+    tokens: tuple[Token, ...]  # from the verb on
+    verb: Verb | None
+    before: tuple[Token, ...] = ()  # adverbs and the like ahead of the verb
+    negated: bool = False
+    guessed: bool = False  # the verb was misspelt, or not where a verb belongs
+
+    @property
+    def task(self) -> str | None:
+        return self.verb.task if self.verb else None
+
+
+def unquote(text: str) -> tuple[str, str]:
+    """The line without its quoted speech, and that speech."""
+    spoken = [next(part for part in match.groups() if part is not None) for match in _QUOTED.finditer(text)]
+    return _QUOTED.sub(" ", text), " ".join(spoken).strip()
+
+
+def split(text: str, tables: Tables) -> list[Clause]:
+    """Every part of the line in order, with or without a verb."""
+    tokens, clauses, start = tokenize(_EAGERNESS.sub("try to", text)), list[Clause](), 0
+    while start < len(tokens):
+        end = _end_of_clause(tokens, start, tables)
+        if part := tokens[start:end]:
+            clauses.append(_clause(part, tables))
+        start = end + 1
+    return clauses
+
+
+def _end_of_clause(tokens: list[Token], start: int, tables: Tables) -> int:
+    joins = [i for i in range(start, len(tokens)) if tokens[i].word in _JOINERS]
+    for join, following in zip(joins, [*joins[1:], len(tokens)], strict=False):
+        if tokens[join].word in _STOPS:
+            return join
+        so_far = _head(tokens[start:join], tables)
+        if so_far is None or so_far.verb is None:
+            return join
+        speaking = so_far.tokens[0].stem in _SPEECH or tables.tasks[so_far.verb.task].move == "sway"
+        after = _head(tokens[join + 1 : following], tables)
+        if not speaking and (tokens[join].word == "," or (after and _is_an_action(after, tables))):
+            return join
+    return len(tokens)
+
+
+def _is_an_action(clause: Clause, tables: Tables) -> bool:
+    """In "take the rope and torch", a lone word that is also a thing is no action."""
+    return len(clause.tokens) > 1 or not any(
+        clause.tokens[0].word in it.words for it in tables.tools.values()
+    )
+
+
+def _clause(tokens: list[Token], tables: Tables) -> Clause:
+    if found := _head(tokens, tables):
+        return found
+    for i in range(1, len(tokens)):
+        if tokens[i].word in ("i", "we") and tokens[i - 1].word not in _SUBORDINATING:
+            if found := _head(tokens[i:], tables):
+                return replace(found, before=(*tokens[:i], *found.before))
+    return _head(tokens, tables, respelling=True) or Clause(tuple(tokens), None)
+
+
+def _head(tokens: list[Token], tables: Tables, *, respelling: bool = False) -> Clause | None:
+    """The clause, if a verb comes first once "I try to quietly" and the like are passed."""
+    lexicon, negated = lexicon_for(tables), False
+    for i, it in enumerate(tokens):
+        following = tokens[i + 1].word if i + 1 < len(tokens) else ""
+        verb = lexicon.verb_at(tokens, i)
+        if it.word in _NEGATIONS and following:
+            negated = True
+        elif (
+            _only_introduces(tokens, i, tables)
+            or (it.word == "do" and following in ("not", "i", "my"))
+            and not (verb and len(verb.own) > 1 and verb.task == "recall")
+        ):
+            continue
+        elif verb and (len(verb.own) > 1 or it.word not in _LEAD_INS):
+            return Clause(tuple(tokens[i:]), lexicon.verb_at(tokens[i:], 0), tuple(tokens[:i]), negated)
+        elif it.word in _LEAD_INS or is_adverb(it.word):
+            continue
+        elif respelling and (fixed := lexicon.respell(it)):
+            mended = (fixed, *tokens[i + 1 :])
+            return Clause(mended, lexicon.verb_at(mended, 0), tuple(tokens[:i]), negated, guessed=True)
+        else:
+            return None
+    return None
+
+
+def _only_introduces(tokens: list[Token], i: int, tables: Tables) -> bool:
+    """ "Start to climb", "keep looking", "going to hide", "go talk to her": the next verb is the real one."""
+    word, rest, lexicon = tokens[i].word, tokens[i + 1 :], lexicon_for(tables)
+    if len(rest) > 1 and rest[0].word == "to" and (word in _BEFORE_TO or word == "going"):
+        lone_noun = len(rest) == 2 and rest[1].word in ("bed", "camp", "sleep", "work", "town", "market")
+        return not lone_noun and rest[1].word not in DETERMINERS and lexicon.verb_at(rest, 1) is not None
+    if rest and word in _BEFORE_ING and (rest[0].word.endswith("ing") or word == "go"):
+        own = lexicon.verb_at(tokens, i)
+        plain_verb = rest[0].word not in PREPOSITIONS and lexicon.verb_at(rest, 0) is not None
+        return plain_verb and not (own and len(own.own) > 1)
+    return False
+
+
+def last_resort(clause: Clause, tables: Tables) -> Clause | None:
+    """A verb after "to", for a clause that begins with words we don't know: "find the nerve to jump"."""
+    tokens = list(clause.tokens)
+    for i in range(1, len(tokens) - 1):
+        if tokens[i].word == "to" and (found := _head(tokens[i + 1 :], tables)):
+            if tokens[i + 1].word not in DETERMINERS:
+                return replace(found, before=(*clause.before, *tokens[:i]), guessed=clause.verb is None)
+    return None

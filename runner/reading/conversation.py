@@ -1,0 +1,155 @@
+"""Works out what a spoken action is: who it is said to, what about, and whether it asks for anything."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from runner.core.intent import SECRET, Intent
+from runner.core.scene import Scene
+from runner.reading import Recent, mentions, quantities, speech
+from runner.reading.clauses import Clause
+from runner.reading.phrases import Parts
+from runner.reading.tokens import Token, content, plain, wordset
+
+_BEGINS_THE_MATTER = wordset("about that if whether what where who why how when for i we you of is are , :")
+_TELLS = wordset("tell say shout yell whisper explain warn call reply answer mention")
+_OFFERS = ("i will give", "i will pay", "i can pay", "here is", "i offer", "offer", "pay")
+_FREE_REQUESTS = wordset("help tell explain repeat say")
+
+
+def addressee_part(body: Sequence[Token]) -> tuple[Token, ...]:
+    """In "ask Marta about Tib", the words that say who is asked."""
+    end = next((i for i, it in enumerate(body) if it.word in _BEGINS_THE_MATTER), len(body))
+    return tuple(body[:end])
+
+
+def weigh(
+    intent: Intent, clause: Clause, parts: Parts, spoken: Sequence[Token], scene: Scene, recent: Recent
+) -> tuple[Intent, bool]:
+    """The intent with what is said taken into account, and whether it is a statement, not a question."""
+    move, verb = scene.task(intent).move, clause.verb.wording.split()[0] if clause.verb else "say"
+    said = (*parts.said, *spoken)
+    who = scene.person_in(intent)
+    if not intent.target:
+        who = _listener(said, scene, recent, intent)
+    called = {stem for name in mentions.wordings(scene.person(who)) for stem in name} if who else set()
+    addressed = len(addressee_part(parts.said)) if move == "talk" and intent.target else 0
+    matter = [
+        it for i, it in enumerate(said) if not (it.stem in called and (i < addressed or it.raw[0].isupper()))
+    ]
+    fields: dict[str, Any] = {"target": intent.target or who}
+    asking = (
+        verb in ("ask", "question", "inquire", "enquire")
+        or any(it.word == "?" for it in said)
+        or (
+            bool(matter)
+            and matter[0].word in ("what", "where", "who", "why", "how", "do", "is", "are", "have")
+        )
+    )
+    telling = move == "talk" and verb in _TELLS and not asking
+
+    task = _task(intent, clause, said, matter, scene)
+    if move == "talk" and any(offer in plain(said) for offer in _OFFERS):
+        if offer := quantities.money(said, scene.world.coin, scene.purse):
+            fields["offer"], task = offer, "bribe"
+    if claim := speech.claim_in((*clause.before, *clause.tokens, *spoken), tuple(called)):
+        return intent.model_copy(update=fields | {"claim": claim, "task": "talk"}), False
+    requesting = (
+        scene.tables.tasks[task].move in ("sway", "buy")
+        or telling
+        or (move == "talk" and "for" in plain(said).split())
+    )
+    if who and requesting and (line := speech.line_crossed(said, scene, who)):
+        return intent.model_copy(
+            update=fields | {"line": line, "task": task if move == "sway" else "persuade"}
+        ), False
+    if scene.tables.tasks[task].move == "sway" and speech.asks_ruin(said):
+        return intent.model_copy(update=fields | {"task": "ask_ruin"}), False
+
+    fields["task"] = task
+    if task == "talk" and (wanted := _asked_for(said, scene, who)):
+        fields |= {
+            "thing": wanted,
+            "task": "buy" if scene.seller_of(wanted) and "free" not in plain(said) else "persuade",
+        }
+    elif who and scene.tables.tasks[task].move in ("talk", "sway"):
+        fields |= _subject(matter, scene, who, task, verb, asking, telling, bool(spoken))
+    elif task == "talk":
+        fields["speech"] = plain(matter)[:200] or "hello" * (verb not in ("talk", "speak", "chat", "ask"))
+    return intent.model_copy(update=fields), telling and task == "talk"
+
+
+def _listener(said: Sequence[Token], scene: Scene, recent: Recent, intent: Intent) -> str | None:
+    """Someone called by name, else whoever knows of the matter, else whoever is most in mind."""
+    if scene.task(intent).move == "buy":
+        return scene.seller_of(intent.thing) if intent.thing else None
+    if named := mentions.pick(mentions.find((*said[:2], *said[-2:]), scene), "person"):
+        if scene.is_person(named) and "about" not in plain(said):
+            return named
+    assumed = mentions.person_assumed(scene, recent)
+    if scene.task(intent).move != "talk":
+        return assumed
+    knowing = max(
+        scene.people_here(),
+        key=lambda who: (speech.topic_in(said, scene, who)[0] > 0, who == assumed),
+        default=None,
+    )
+    return knowing
+
+
+def _task(
+    intent: Intent, clause: Clause, said: Sequence[Token], matter: Sequence[Token], scene: Scene
+) -> str:
+    move, wording = scene.task(intent).move, clause.verb.wording if clause.verb else ""
+    if wording in ("ask * to", "tell * to") and clause.verb:
+        request = clause.tokens[clause.verb.end : clause.verb.end + 1]
+        if request and request[0].word in _FREE_REQUESTS:
+            return "talk"
+    if intent.task == "give":
+        bargaining = {"if", "for"} & {it.word for it in said} or wording == "pay" or " to let " in plain(said)
+        bargaining = bargaining or (wording == "offer" and intent.offer)
+        return "bribe" if bargaining and not intent.named else "give"
+    implied = speech.task_of(matter, scene)
+    if move == "sway":
+        return implied if implied in ("intimidate", "deceive") and intent.task == "persuade" else intent.task
+    return (
+        implied if implied and move in ("talk", "gesture") else "talk" if move == "gesture" else intent.task
+    )
+
+
+def _asked_for(said: Sequence[Token], scene: Scene, who: str | None) -> str | None:
+    words = [it.word for it in said]
+    if not who or "for" not in words or "about" in words:
+        return None
+    found = mentions.find(said[words.index("for") :], scene)
+    return next((it.id for it in found if it.id in (*scene.held_by(who), *scene.person(who).sells)), None)
+
+
+def _subject(
+    matter: Sequence[Token],
+    scene: Scene,
+    who: str,
+    task: str,
+    verb: str,
+    asking: bool,
+    telling: bool,
+    quoted: bool,
+) -> dict[str, Any]:
+    person, topic = scene.person(who), speech.topic_in(matter, scene, who)[1]
+    if task != "talk":
+        pressing = verb in ("press", "confront", "accuse", "interrogate") and not topic
+        return {
+            "topic": SECRET if pressing and person.secret and scene.mark("tell", scene.seat, who) else topic
+        }
+    if topic and (not telling or topic != SECRET):
+        about = (
+            person.topics[topic].about if topic != SECRET else " ".join(it.raw for it in content(matter)[:5])
+        )
+        return {"topic": topic} | (
+            {} if telling or topic == SECRET else {"summary": f"ask {person.name} about {about}"}
+        )
+    if (asking or "about" in plain(matter).split()) and not telling and (about := speech.matter_of(matter)):
+        return {"named": about} | ({"summary": f"ask {person.name} a question"} if verb == "say" else {})
+    statement = plain(matter)[:200] if (telling or quoted) and speech.matter_of(matter) else ""
+    return {"speech": statement} | (
+        {"summary": f"talk to {person.name}"} if verb == "say" or not statement else {}
+    )

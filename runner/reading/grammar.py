@@ -1,0 +1,266 @@
+"""The built-in reader. It needs no model and no download."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from runner.core.intent import Intent
+from runner.core.scene import Scene
+from runner.core.suggestions import way_intent
+from runner.reading import Aside, Reading, Recent, Unclear, clauses, mentions, speech, ways
+from runner.reading.clauses import Clause
+from runner.reading.intents import as_way, build
+from runner.reading.lexicon import Verb
+from runner.reading.tokens import Token, content, plain, token, tokenize, wordset
+
+_ASIDES = (
+    ("sheet", r"i|inv|stats?|status|sheet|health|map|exits|goals?|quests?|(?:(?:check|show|open|look (?:at|in)|see) )?(?:my )?(?:inventory|bag|pack|pockets|things|stuff|gear|belongings|goals?|health|stats)|what (?:am i carrying|do i have|have i got).*|how much (?:money|time).*|how am i(?: doing)?|what time is it|where can i go"),
+    ("help", r"help|commands|how (?:do i|to) play|what are the (?:rules|commands)"),
+    ("hint", r"hints?|i am (?:stuck|lost)|what now|now what|what next|what (?:should|can|do|shall) (?:i|we) do(?: now| next| here)?|what is my (?:goal|quest|mission)|where (?:should|do) i go(?: now| next)?"),
+    ("undo", r"undo"),
+    ("recap", r"recap|journal|what (?:happened|do i know)(?: so far)?"),
+)  # fmt: skip
+_REWORDED = (
+    (r"(?:where am i|what (?:can|do) i see.*|what is (?:here|around.*|this place)|who is (?:here|around)|any(?:one|body) (?:here|around)|(?:do|can) i see any(?:thing|one).*)", "look around"),
+    (r"(?:what|anything).* (?:for sale|sell|selling)(?: .*)?|how much (?:is|are|for|does) .*|what can i buy.*", "browse"),
+    (r"(?:is|was) (.*) (?:lying|hiding something|telling the truth|honest).*", r"size up \1"),
+    (r"(?:is there|are there|do i see|any) (?:any )?(.*)", r"look for \1"),
+    (r"what (?:is|are) (?:in|on|inside|behind|under) (.*)|what does (.*) (?:say|look like)", r"look at \1\2"),
+    (r"is it possible to (.*)", r"\1"),
+)  # fmt: skip
+_QUESTION_WORDS = wordset("who what where when why how which")
+_GREETINGS = wordset("hello hi hey greetings good yes no thanks sorry goodbye farewell please excuse")
+_ORDERS = re.compile(
+    r"(?:please )?(?:let (?:me|us)|(?:give|tell|show|help|lend|sell) (?:me|us)|(?:can|could|will|would|do|did|are|have) you)\b"
+)
+_SMALL_BUSINESS = ("gesture", "think", "look", "refrain")
+
+
+def read(text: str, scene: Scene, recent: Recent) -> Reading | Unclear | Aside:
+    if not any(letter.isalpha() for letter in text):
+        return Unclear("What do you want to do? Say it in words, such as “look around”.", hopeless=True)
+    if aside := re.fullmatch(r"\s*\(\((.*)\)\)\s*", text, re.DOTALL):
+        return Aside(f"ask {aside[1]}")
+    tokens = tokenize(text)
+    words = plain(it for it in tokens if it.word[0].isalnum())
+    if command := next((command for command, pattern in _ASIDES if re.fullmatch(pattern, words)), None):
+        return Aside(command)
+    if words in (
+        "again",
+        "g",
+        "try again",
+        "retry",
+        "do it again",
+        "i try again",
+        "keep trying",
+        "once more",
+    ):
+        return (
+            Reading(recent.intents[-1])
+            if recent.intents
+            else Unclear("What do you want to try again?", hopeless=True)
+        )
+    if way := ways.by_label(tokens, scene):
+        return Reading(way_intent(scene, way))
+    for pattern, rewording in _REWORDED:
+        if match := re.fullmatch(pattern, words):
+            text = match.expand(rewording)
+            break
+    outside, spoken = clauses.unquote(text)
+    return _read_clauses(
+        clauses.split(outside, scene.tables), tokenize(outside), tokenize(spoken), text, scene, recent
+    )
+
+
+def _read_clauses(
+    parts: list[Clause], tokens: list[Token], spoken: list[Token], text: str, scene: Scene, recent: Recent
+) -> Reading | Unclear | Aside:
+    words = [it.word for it in tokens if it.word[0].isalnum()]
+    if len(words) > 2 and words[0] in ("wait", "hang", "hmm") and set(words[1:3]) & _QUESTION_WORDS:
+        return Aside(f"ask {text}")
+    actions = _actions(parts, scene)
+    speaks = bool(actions) and scene.tables.tasks[actions[0].task or "other"].move in ("talk", "sway")
+    if (
+        _ORDERS.match(plain(tokens))
+        or (not speaks and speech.claim_in(tokens))
+        or _is_addressed(parts, scene)
+    ):
+        return Reading(_say([*tokens, *spoken], scene, recent))
+    if spoken and (not actions or actions[0].task in _SMALL_BUSINESS):
+        return Reading(_say([*spoken], scene, recent, to=tokens))
+    if not actions:
+        return _without_a_verb(parts, tokens, text, scene, recent)
+    first, *later = actions
+    saved_for_later = (
+        any(scene.tables.tasks[it.task or "other"].move in ("talk", "sway") for it in later) and not speaks
+    )
+    intent = build(first, first.task or "other", scene, recent, () if saved_for_later else spoken)
+    rest = [" ".join(it.raw for it in (*clause.before, *clause.tokens)) for clause in later]
+    if more := _more_objects(first, intent, scene):
+        rest.insert(0, more)
+    if spoken and (saved_for_later or scene.task(intent).move not in ("talk", "sway", "give", "use")):
+        rest.append(f'"{" ".join(it.raw for it in spoken)}"')
+    if intent.way and later:  # "lean out and study it" is one way, not two actions
+        rest = [
+            part
+            for part, clause in zip(rest[-len(later) :], later, strict=False)
+            if build(clause, clause.task or "other", scene, recent).way != intent.way
+        ]
+    return Reading(intent, ". ".join(rest), sure=not first.guessed)
+
+
+def _actions(parts: list[Clause], scene: Scene) -> list[Clause]:
+    """The clauses that do something, without the stage business around them."""
+    found: list[Clause] = []
+    preamble: tuple[Token, ...] = ()
+    for clause in parts:
+        if clause.verb is None or clause.verb.wording == "use":
+            clause = clauses.last_resort(clause, scene.tables) or clause
+        if clause.verb is None or clause.tokens[0].word == "using":
+            preamble = clause.tokens if clause.tokens[0].word in ("with", "using", "in") else ()
+        elif not clause.negated:
+            _add(found, replace(clause, before=(*preamble, *clause.before)), scene)
+            preamble = ()
+    for is_minor in (lambda it: it.guessed, _is_participle, lambda it: _is_business(it, scene)):
+        found = [it for it in found if not is_minor(it)] or found[-1:]
+    return found
+
+
+def _add(found: list[Clause], clause: Clause, scene: Scene) -> None:
+    """Add a clause, unless it only finishes the one before: "throw a stone and hit the bell"."""
+    last = found[-1] if found else None
+    if last and clause.task == "attack" and last.task in ("throw", "shoot") and clause.verb:
+        found[-1] = replace(last, tokens=(*last.tokens, token("at"), *clause.tokens[clause.verb.end :]))
+    elif last and clause.task == last.task and clause.verb and not content(clause.tokens[clause.verb.end :]):
+        found[-1] = replace(last, tokens=(*last.tokens, token(","), *clause.tokens))
+    else:
+        found.append(clause)
+
+
+def _is_participle(clause: Clause) -> bool:
+    return (
+        clause.tokens[0].word.endswith("ing")
+        and clause.tokens[0].word != clause.tokens[0].stem
+        and not clause.before
+    )
+
+
+def _is_business(clause: Clause, scene: Scene) -> bool:
+    """Smiling, glancing round, crossing the room: colour when the line holds a real action."""
+    if clause.task == "go":
+        heading = {it.word for it in clause.tokens} & {*mentions.DIRECTIONS, "leave", "exit", "enter"} - {
+            "up",
+            "down",
+            "in",
+            "forward",
+        }
+        return not heading and not mentions.pick(mentions.find(clause.tokens, scene), "exit", "place")
+    brief = (
+        clause.task in ("wait", "rest")
+        and clause.verb
+        and clause.verb.wording in ("stop", "pause", "sit", "sit down")
+    )
+    return clause.task in _SMALL_BUSINESS or bool(brief)
+
+
+def _more_objects(clause: Clause, intent: Intent, scene: Scene) -> str | None:
+    """ "Buy bread and rope" leaves "buy rope" still to do."""
+    if intent.task not in ("take", "buy", "drop", "sell") or intent.way:
+        return None
+    at = next((i for i, it in enumerate(clause.tokens) if it.word == "and"), None)
+    return None if at is None else " ".join([intent.task, *(it.raw for it in clause.tokens[at + 1 :])])
+
+
+def _is_addressed(parts: list[Clause], scene: Scene) -> bool:
+    """ "Marta, open the door" is said, not done."""
+    if len(parts) < 2 or parts[0].verb or len(parts[0].tokens) > 3:
+        return False
+    return mentions.pick(mentions.find(parts[0].tokens, scene), "person") is not None
+
+
+def with_verb(wording: str, task: str, rest: Sequence[Token]) -> Clause:
+    """A clause for words that came with no verb of ours."""
+    own = tuple(range(len(wording.split())))
+    return Clause((*map(token, wording.split()), *rest), Verb(task, wording, len(own), own))
+
+
+def _say(spoken: list[Token], scene: Scene, recent: Recent, to: Sequence[Token] = ()) -> Intent:
+    intent = build(
+        with_verb("say", "talk", [it for it in to if it.word != "i"]), "talk", scene, recent, spoken
+    )
+    if intent.way or intent.summary.startswith(("ask ", "talk ")):
+        return intent
+    who = scene.name_of(intent.target) if intent.target else "them"
+    verbs = {
+        "intimidate": "threaten",
+        "deceive": "lie to",
+        "bribe": "bribe",
+        "persuade": "persuade",
+        "ask_ruin": "persuade",
+        "buy": "buy from",
+    }
+    if intent.claim:
+        return intent.model_copy(update={"summary": f"remind {who} of a shared past"})
+    return intent.model_copy(
+        update={"summary": f"{verbs[intent.task]} {who}" if intent.task in verbs else "speak"}
+    )
+
+
+def _without_a_verb(
+    parts: list[Clause], tokens: list[Token], text: str, scene: Scene, recent: Recent
+) -> Reading | Unclear | Aside:
+    if any(clause.negated for clause in parts):
+        return Reading(Intent(task="refrain", summary="hold back"))
+    words = [it.word for it in tokens if it.word[0].isalnum()]
+    if not words:
+        return Unclear("What do you want to do?", hopeless=True)
+    if name_only := _bare_name(tokens, scene, recent):
+        return Reading(name_only)
+    talking = any(
+        scene.task(it).move in ("talk", "sway") and scene.person_in(it) in scene.people_here()
+        for it in recent.intents[-1:]
+    )
+    to_someone = bool(scene.people_here()) and bool(
+        {"you", "your"} & set(words[1:]) or words[0] in _GREETINGS
+    )
+    if (words[0] in _QUESTION_WORDS or text.rstrip().endswith("?")) and not (talking or to_someone):
+        return Aside(f"ask {text}")
+    about_self = words[:2] in (["i", "am"], ["i", "need"], ["i", "have"], ["my", "name"], ["i", "want"])
+    conversing = talking and (
+        words[0] in _QUESTION_WORDS or "?" in text or {"is", "are", "was", "will"} & set(words)
+    )
+    if to_someone or conversing or (about_self and scene.people_here()):
+        return Reading(_say(tokens, scene, recent), sure=words[0] in _GREETINGS | _QUESTION_WORDS)
+    start = next((i for i, it in enumerate(tokens) if it.word not in ("i", "we", "try", "to")), 0)
+    unknown = build(Clause(tuple(tokens[start:]), None), "other", scene, recent)
+    if way := unknown.way:
+        return Reading(as_way(unknown, way, scene))
+    if words[0] in ("the", "there", "a", "an", "he", "she", "they", "it", "suddenly", "everyone"):
+        return Unclear("What happens in the world is for the rules to say. What do you do?")
+    return Unclear(
+        "I couldn't tell what you are trying to do. Try a plain verb, such as ask, search, climb or go. “hint” gives ideas."
+    )
+
+
+def _bare_name(tokens: list[Token], scene: Scene, recent: Recent) -> Intent | None:
+    """A place or a direction alone means go there; a person, talk; anything else, look."""
+    found = mentions.find(tokens, scene)
+    covered = {i for it in found for i in range(it.start, it.end)}
+    if any(
+        it.word not in mentions.DIRECTIONS
+        for it in content([t for i, t in enumerate(tokens) if i not in covered])
+    ):
+        return None
+    if any(it.word in _QUESTION_WORDS or it.word in ("is", "you") for it in tokens):
+        return None
+    if mentions.pick(found, "exit") or any(it.word in mentions.DIRECTIONS for it in tokens):
+        wording, task = "go", "go"
+    elif mentions.pick(found, "person"):
+        wording, task = "talk to", "talk"
+    elif mentions.pick(found, "feature", "obstacle", "carried", "loose", "sold"):
+        wording, task = "look at", "examine"
+    elif mentions.pick(found, "place"):
+        wording, task = "go", "go"
+    else:
+        return None
+    return build(with_verb(wording, task, tokens), task, scene, recent)

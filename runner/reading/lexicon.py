@@ -1,0 +1,115 @@
+"""Finds which task a run of words names, using the catalogue's wordings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from runner.core.tables import Tables
+from runner.reading.tokens import DETERMINERS, Stems, Token, stem, token, wordset
+
+_LONGEST_GAP = 4
+# A gap stands for one noun phrase, so it can't run across these.
+_BREAKS_A_GAP = wordset(
+    "and then about how where what who if whether for way that to with at from as like because , . ; ! ?"
+)
+
+
+class Verb(NamedTuple):
+    task: str
+    wording: str  # the catalogue's
+    end: int  # the index after its last word
+    own: tuple[int, ...]  # the indexes of the wording's own words
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    wordings: dict[str, list[tuple[Stems, str, str]]]  # by first stem: the stems, the task, the wording
+    first_words: tuple[str, ...]
+    nouns: dict[str, str]  # each word in the tables, by its stem
+
+    def verb_at(self, tokens: Sequence[Token], start: int) -> Verb | None:
+        """The wording with the most words of its own that begins here."""
+        found = []
+        for stems, task, wording in self.wordings.get(tokens[start].stem, ()):
+            if own := _match(stems, tokens, start):
+                weight = sum(tokens[i].word not in DETERMINERS or 0.5 for i in own) - 0.1 * ("*" in stems)
+                found.append((weight, Verb(task, wording, own[-1] + 1, own)))
+        return max(found, key=lambda pair: pair[0])[1] if found else None
+
+    def respell(self, typed: Token) -> Token | None:
+        """The verb that a word is one slip away from."""
+        if typed.stem in self.nouns:
+            return None
+        word = near_miss(typed.word, self.first_words)
+        return token(word) if word else None
+
+    def noun(self, typed: Token) -> str:
+        return self.nouns.get(typed.stem, typed.word)
+
+
+def near_miss(word: str, known: Sequence[str]) -> str | None:
+    """A swapped, doubled or dropped letter; in a long word, also a wrong one."""
+    if len(word) < 3:
+        return None
+    for other, _, _ in process.extract(word, known, scorer=OSA.distance, score_cutoff=1, limit=None):
+        swapped = sorted(word) == sorted(other) and len(word) > 3
+        doubled = len(word) > len(other) and set(word) == set(other)
+        dropped = len(word) < len(other) and len(word) > 3 and word[-1] == other[-1]
+        if word[0] == other[0] and (swapped or doubled or dropped or min(len(word), len(other)) >= 7):
+            return other
+    return None
+
+
+def _match(stems: Stems, tokens: Sequence[Token], at: int) -> tuple[int, ...] | None:
+    if not stems:
+        return ()
+    if stems[0] == "*":
+        for skip in range(_LONGEST_GAP + 1):
+            if (rest := _match(stems[1:], tokens, at + skip)) is not None:
+                return rest
+            if at + skip >= len(tokens) or tokens[at + skip].word in _BREAKS_A_GAP:
+                break
+        return None
+    if at >= len(tokens) or stems[0] not in (tokens[at].stem, _FIRST_PERSON.get(tokens[at].word)):
+        return None
+    rest = _match(stems[1:], tokens, at + 1)
+    return None if rest is None else (at, *rest)
+
+
+_FIRST_PERSON = {"your": "my", "our": "my"}  # "hold your breath"
+_built: list[tuple[Tables, Lexicon]] = []
+
+
+def lexicon_for(tables: Tables) -> Lexicon:
+    if not _built or _built[0][0] is not tables:
+        _built[:] = [(tables, _build(tables))]
+    return _built[0][1]
+
+
+def _build(tables: Tables) -> Lexicon:
+    wordings: dict[str, list[tuple[Stems, str, str]]] = {}
+    for name, task in tables.tasks.items():
+        for wording in task.say:
+            stems = tuple(map(stem, wording.split()))
+            wordings.setdefault(stems[0], []).append((stems, name, wording))
+    listed = [
+        *(word for task in tables.tasks.values() for word in task.by),
+        *(word for typical in tables.typical.values() for word in typical),
+        *(word for tool in tables.tools.values() for word in tool.words),
+        *tables.technology,
+        *sorted(
+            tables.people
+            | tables.animals
+            | tables.litter
+            | tables.scenery
+            | tables.landmarks
+            | tables.valuables
+        ),
+    ]
+    first_words = sorted({wording.split()[0] for task in tables.tasks.values() for wording in task.say})
+    return Lexicon(
+        wordings, tuple(first_words), {stem(word): word for name in listed for word in name.split()}
+    )

@@ -1,0 +1,187 @@
+"""Finds the people, places and things that a player's words name."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from runner.core.scene import Scene
+from runner.core.world import Named
+from runner.reading import Recent
+from runner.reading.lexicon import lexicon_for, near_miss
+from runner.reading.tokens import STOP_WORDS, Stems, Token, phrase, stem, tokenize, wordset
+
+Kind = Literal[
+    "person", "obstacle", "feature", "carried", "loose", "sold", "exit", "place", "absent", "elsewhere"
+]
+THINGS: tuple[Kind, ...] = ("carried", "loose", "sold", "elsewhere")
+
+_TITLES = wordset("old young big little mother father captain widow the")
+_BY_PRONOUN = {
+    "he": wordset("him he his man guy fellow gentleman"),
+    "she": wordset("her she woman lady"),
+    "they": wordset("them they their"),
+}
+_ANYONE = wordset("them they someone somebody anyone anybody person around people locals everyone")
+_COMPASS = {
+    "north": (0, -1), "south": (0, 1), "east": (1, 0), "west": (-1, 0), "n": (0, -1), "s": (0, 1), "e": (1, 0),
+    "w": (-1, 0), "northeast": (1, -1), "northwest": (-1, -1), "southeast": (1, 1), "southwest": (-1, 1),
+}  # fmt: skip
+_BACK = wordset("back return retreat")
+_OUT = wordset("out outside leave exit depart away")
+_ONWARD = wordset("on onward onwards forward ahead continue proceed going along further down up road path")
+DIRECTIONS = frozenset(_COMPASS) | wordset("back out outside in inside up down onward onwards forward")
+
+
+class Mention(NamedTuple):
+    id: str
+    kind: Kind
+    start: int
+    end: int
+
+
+@lru_cache(maxsize=4096)
+def _wordings(name: str, aka: tuple[str, ...]) -> frozenset[Stems]:
+    """A name in full, its head noun, each proper noun in it, and whatever the author added."""
+    words = tokenize(name)
+    before_of = next((i for i, it in enumerate(words) if it.word in ("of", "with", "in")), len(words))
+    singles = [
+        words[before_of - 1],
+        words[-1],
+        *(it for it in words if it.raw[0].isupper() and not it.possessive),
+    ]
+    short = {(it.stem,) for it in singles if it.word not in _TITLES and it.word not in STOP_WORDS}
+    return frozenset({phrase(name), *short, *map(phrase, aka)} - {()})
+
+
+def wordings(named: Named) -> frozenset[Stems]:
+    return _wordings(named.name, named.aka)
+
+
+def _candidates(scene: Scene) -> Iterator[tuple[str, Kind, frozenset[Stems]]]:
+    world, present = scene.world, [*scene.people_here(), *scene.people_here(down=True)]
+    yield from ((who, "person", wordings(scene.person(who))) for who in present)
+    yield from ((who, "person", _wordings(scene.name_of(who), ())) for who in scene.company())
+    yield from ((name, "obstacle", wordings(it)) for name, it in scene.standing().items())
+    yield from ((name, "feature", wordings(it)) for name, it in scene.features().items())
+    yield from ((name, "carried", wordings(scene.thing(name))) for name in scene.carried)
+    yield from ((name, "loose", wordings(scene.thing(name))) for name in scene.lying_here)
+    for who in scene.people_here():
+        yield from ((name, "sold", wordings(scene.thing(name))) for name in scene.person(who).sells)
+    for to, way_out in scene.exits().items():
+        yield to, "exit", wordings(world.places[to]) | set(map(phrase, way_out.aka))
+    yield from ((name, "place", wordings(world.places[name])) for name in scene.known_places())
+    for who, person in world.people.items():
+        if who not in present:
+            proper = {
+                (it.stem,) for it in tokenize(person.name) if it.raw[0].isupper() and it.word not in _TITLES
+            }
+            yield who, "absent", frozenset({phrase(person.name), *proper})
+    held = {thing for who in present for thing in scene.held_by(who)}
+    for name, thing in sorted(world.things.items(), key=lambda item: item[0] not in held):
+        yield name, "elsewhere", wordings(thing)
+
+
+def find(tokens: Sequence[Token], scene: Scene) -> list[Mention]:
+    """In the order typed. Where names overlap, only the longest counts, and every owner of it is listed."""
+    index: dict[Stems, list[tuple[str, Kind]]] = {}
+    for name, kind, phrases in _candidates(scene):
+        for stems in phrases:
+            index.setdefault(stems, []).append((name, kind))
+    kept = [i for i, it in enumerate(tokens) if it.word not in ("a", "an", "the")]
+    stems = _respelt([tokens[i] for i in kept], scene, sorted({word for stems in index for word in stems}))
+    found, at = list[Mention](), 0
+    while at < len(stems):
+        size = next(
+            (size for size in range(min(6, len(stems) - at), 0, -1) if stems[at : at + size] in index), 0
+        )
+        owners = index.get(stems[at : at + size], ())
+        found += [Mention(name, kind, kept[at], kept[at + size - 1] + 1) for name, kind in owners]
+        at += size or 1
+    return found
+
+
+def _respelt(tokens: Sequence[Token], scene: Scene, known: list[str]) -> Stems:
+    lexicon = lexicon_for(scene.tables)
+
+    def mended(typed: Token) -> str:
+        familiar = typed.word in STOP_WORDS or typed.stem in lexicon.nouns or typed.stem in lexicon.wordings
+        if familiar or len(typed.word) < 4 or typed.stem in known:
+            return typed.stem
+        return near_miss(typed.stem, known) or near_miss(typed.word, known) or typed.stem
+
+    return tuple(map(mended, tokens))
+
+
+def pick(mentions: Sequence[Mention], *kinds: Kind) -> str | None:
+    """The first thing named that is of one of these kinds, the earlier kind winning a shared name."""
+    fitting = [it for it in mentions if it.kind in kinds]
+    return min(fitting, key=lambda it: (it.start, kinds.index(it.kind))).id if fitting else None
+
+
+def person_meant(tokens: Sequence[Token], scene: Scene, recent: Recent) -> str | None:
+    """Who "him", "the woman" or "someone" is."""
+    words = {it.word for it in tokens}
+    present = [*scene.people_here(), *scene.people_here(down=True)]
+    fitting = [who for who in present if words & _BY_PRONOUN[scene.person(who).pronoun]]
+    if not fitting and words & _ANYONE:
+        fitting = scene.people_here()
+    if not fitting and words & {"him", "her"}:
+        fitting = [who for who in present if scene.person(who).pronoun == "they"]
+    return _most_in_mind(fitting, scene, recent) or next(iter(fitting), None)
+
+
+def person_assumed(scene: Scene, recent: Recent) -> str | None:
+    """Who is meant when nobody is named."""
+    present = scene.people_here()
+    return _most_in_mind(present, scene, recent) or (present[0] if len(present) == 1 else None)
+
+
+def _most_in_mind(people: Sequence[str], scene: Scene, recent: Recent) -> str | None:
+    lately = (scene.person_in(intent) for intent in reversed(recent.intents))
+    in_the_way = (obstacle.person for obstacle in scene.standing().values())
+    return next((who for who in (*lately, *in_the_way) if who in people), None)
+
+
+def it_meant(scene: Scene, recent: Recent) -> list[Mention]:
+    """What "it" is: the last thing, feature or obstacle that the player dealt with, if it is still here."""
+    here = {
+        name: kind
+        for name, kind, _ in reversed(list(_candidates(scene)))
+        if kind in ("obstacle", "feature", *THINGS[:3])
+    }
+    for intent in reversed(recent.intents[-2:]):
+        if name := next((name for name in (intent.thing, intent.target) if name in here), None):
+            return [Mention(name, here[name], 0, 0)]
+    return []
+
+
+def exit_meant(tokens: Sequence[Token], scene: Scene) -> str | None:
+    """Where "north", "back", "inside" or "keep going" leads."""
+    words, exits, came_from = {it.word for it in tokens}, list(scene.exits()), scene.character.came_from
+    places = scene.world.places
+    if heading := next((_COMPASS[it.word] for it in tokens if it.word in _COMPASS), None):
+        return _toward(scene, heading)
+    if words & _BACK and came_from in exits:
+        return came_from
+    if words & {"in", "inside", "enter", "indoors"}:
+        return _only([to for to in exits if places[to].indoors])
+    if words & _OUT and scene.place.indoors:
+        return came_from if came_from in exits else _only(exits)
+    if words & (_OUT | _ONWARD) or {it.stem for it in tokens} == {stem("go")}:
+        unseen = [to for to in exits if not scene.visited(to)]
+        return _only(unseen) or _only([to for to in exits if to != came_from]) or _only(exits)
+    return None
+
+
+def _only(choices: list[str]) -> str | None:
+    return choices[0] if len(choices) == 1 else None
+
+
+def _toward(scene: Scene, heading: tuple[int, int]) -> str | None:
+    def alignment(to: str) -> float:
+        (x, y), (far_x, far_y) = scene.place.map, scene.world.places[to].map
+        step, wanted = complex(far_x - x, far_y - y), complex(*heading)
+        return (step * wanted.conjugate()).real / (abs(step) * abs(wanted) or 1)
+
+    best = max(scene.exits(), key=alignment, default=None)
+    return best if best and alignment(best) > 0.6 else None

@@ -1,0 +1,155 @@
+"""Takes one clause apart: what is acted on, with what, and in what conditions."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from runner.core.tables import Tables
+from runner.core.vocabulary import Condition
+from runner.reading import quantities
+from runner.reading.clauses import Clause
+from runner.reading.lexicon import lexicon_for
+from runner.reading.tokens import (
+    DETERMINERS,
+    PREPOSITIONS,
+    STOP_WORDS,
+    Token,
+    content,
+    is_adverb,
+    plain,
+    wordset,
+)
+
+# From these on, a clause stops saying what is done and starts saying how well, or with what result.
+_COMMENTARY = wordset(
+    "like as because which since so though although despite hoping causing making until while when before without unnoticed unseen"
+)
+_SPANNED = wordset(
+    "across over to through up down past after for on at from off toward towards along behind under around"
+)
+_PRONOUNS = wordset("it him her them me myself us everything all something anything one way")
+_FILLER = wordset(
+    "bit while moment little more here there now again too well home alone else first next quick"
+)
+_CONDITIONS: dict[Condition, re.Pattern[str]] = {
+    "dark": re.compile(
+        r"\b(?:in the dark|in darkness|at night|pitch black|blindfolded|eyes (?:closed|shut))\b"
+    ),
+    "wet": re.compile(r"\b(?:wet|slippery|slick|icy|in the rain)\b"),
+    "haste": re.compile(r"\b(?:in a (?:hurry|rush)|hurriedly|hastily|as fast as)\b"),
+}
+_SECOND_PERSON = {
+    "i": "you",
+    "me": "you",
+    "my": "your",
+    "myself": "yourself",
+    "am": "are",
+    "mine": "yours",
+    "we": "you",
+    "our": "your",
+    "us": "you",
+}
+_LONGEST_SUMMARY = 14  # words
+
+
+@dataclass(frozen=True)
+class Parts:
+    said: tuple[Token, ...]  # everything after the verb's own words
+    body: tuple[Token, ...]  # the same, without commentary or the tool
+    object: tuple[Token, ...]  # the first noun phrase
+    tool: tuple[Token, ...]  # the phrase after "with" or "using"
+    conditions: tuple[Condition, ...]
+
+
+def take_apart(clause: Clause, tables: Tables) -> Parts:
+    own = clause.verb.own if clause.verb else ()
+    nouns = lexicon_for(tables).nouns
+    # In "pick the lock" the wording ends in a noun, which is also what is acted on.
+    said = [
+        it
+        for i, it in enumerate(clause.tokens)
+        if i not in own or (i > 0 and it.stem in nouns and it.word not in PREPOSITIONS)
+    ]
+    body = _before_commentary(said)
+    at = next((i for i, it in enumerate(body) if it.word in ("with", "using")), None)
+    tool: list[Token] = []
+    if at is not None:
+        tool = _noun_phrase(body[at + 1 :])
+        rest = body[at + 1 + len(tool) :]
+        body = body[:at] + ([] if rest and rest[0].word == "of" else rest)
+    else:
+        ahead = [i for i, it in enumerate(clause.before) if it.stem in ("with", "use", "draw")]
+        tool = _noun_phrase(clause.before[ahead[0] + 1 :]) if ahead else []
+    whole = plain((*clause.before, *clause.tokens))
+    conditions = tuple(name for name, pattern in _CONDITIONS.items() if pattern.search(whole))
+    start = next(
+        (i for i, it in enumerate(body) if it.word not in _SPANNED and not is_adverb(it.word)), len(body)
+    )
+    return Parts(tuple(said), tuple(body), tuple(_noun_phrase(body[start:])), tuple(tool), conditions)
+
+
+def _before_commentary(tokens: Sequence[Token]) -> list[Token]:
+    end = next((i for i, it in enumerate(tokens) if it.word in _COMMENTARY), len(tokens))
+    return list(tokens[:end])
+
+
+def _noun_phrase(tokens: Sequence[Token]) -> list[Token]:
+    for i, it in enumerate(tokens):
+        counted = (
+            it.word == "of"
+            and i > 0
+            and (quantities.is_numeric(tokens[i - 1]) or tokens[i - 1].word in ("all", "some", "one"))
+        )
+        ends = it.word in PREPOSITIONS or it.word in ("and", "i", "that") or not it.word[0].isalnum()
+        if ends and not counted and not (it.word == "that" and i == 0):
+            return list(tokens[:i])
+    return list(tokens)
+
+
+def nouns_of(tokens: Sequence[Token], tables: Tables, *, owners: bool = False) -> tuple[str, ...]:
+    """The words as the tables spell them, without owners, numbers or small words."""
+    lexicon = lexicon_for(tables)
+    return tuple(
+        lexicon.noun(it)
+        for it in content(quantities.without_measures(tokens))
+        if not (
+            (it.possessive and not owners)
+            or quantities.is_numeric(it)
+            or is_adverb(it.word)
+            or it.word in _PRONOUNS | _FILLER
+        )
+    )[:12]
+
+
+def name_in(parts: Parts, tables: Tables) -> str:
+    """What the player calls the object, in at most two words."""
+    phrase = parts.object or _noun_phrase([it for it in parts.body if it.word not in PREPOSITIONS])
+    return " ".join(word[:30] for word in nouns_of(phrase, tables)[-2:])
+
+
+def summary(clause: Clause, names: dict[str, str]) -> str:
+    """The clause as a plain order, to follow "you": no adverbs, no boasts, no results."""
+    wording = [word for word in clause.verb.wording.split() if word != "*"] if clause.verb else []
+    own = dict(zip(clause.verb.own, wording, strict=True)) if clause.verb else {}
+    words: list[str] = []
+    for i, it in enumerate(clause.tokens):
+        following = clause.tokens[i + 1 : i + 2]
+        vaunting = it.word == "with" and not (following and following[0].word in ("my", "your", "a", "an"))
+        if i not in own and (
+            it.word in _COMMENTARY or it.word in ("and", "but") or not it.word[0].isalnum() or vaunting
+        ):
+            break
+        possessive_her = it.word == "her" and following and following[0].word not in STOP_WORDS
+        if i in own or not is_adverb(it.word):
+            word = own.get(i, it.raw.lower() if it.raw.isupper() else it.raw)[:30]
+            words.append(
+                _SECOND_PERSON.get(word.lower(), word if possessive_her else names.get(it.word, word))
+            )
+    words = words[:_LONGEST_SUMMARY]
+    while len(words) > 1 and words[-1].lower() in DETERMINERS - {"her", "this", "that"} | {
+        "to",
+        "of",
+        "with",
+    }:
+        words.pop()
+    return " ".join(words)
