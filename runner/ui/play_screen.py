@@ -1,0 +1,152 @@
+"""A campaign in play: the story, the sheet beside it, and the controls beneath."""
+
+import re
+
+import streamlit as st
+
+from runner import export
+from runner.core.views import View
+from runner.errors import LongOddsError
+from runner.records import StoryTurn
+from runner.ui import passages, sheet, verdict
+from runner.ui.controls import Controls
+from runner.ui.house import House
+from runner.ui.markup import join, literal, shortened, tag
+from runner.ui.widgets import draw, go, link
+from runner.ui.worker import Progress, Worker
+
+PAGE = 30  # turns drawn at first, and added by each "Show earlier"
+_SETTLE = 0.5  # seconds
+_POLL = 0.2
+_PATHS_SHOWN = 12
+
+
+def show(house: House, campaign: str, seat: str | None) -> None:
+    worker = house.worker(campaign)
+    worker.settle(_SETTLE)
+    table, seats = worker.table, worker.table.seats()
+    if not seats:
+        raise LongOddsError("Nobody has a character at this point in the story.")
+    seat = seat if seat and seat in seats else next(iter(seats))
+    shown = st.session_state.get(f"shown-{table.name}", PAGE)
+    while True:
+        head, view = table.head(), table.view(seat)
+        story, progress = worker.look(seat, shown)
+        if head == table.head():
+            break
+    queued = progress.jobs[progress.telling is not None :]
+    controls = Controls(house, worker, seat, head, waiting=bool(queued))
+
+    draw(sheet.strip(view))
+    with st.container(key="story"):
+        if story and story[0].arrival and not story[0].number:
+            draw(passages.title(view.title))
+        elif st.button("Show earlier", icon=":material/history:", type="tertiary", key="earlier"):
+            st.session_state[f"shown-{table.name}"] = shown + PAGE
+            st.rerun()
+        for turn in story:
+            _turn(controls, turn, progress, latest=turn is story[-1])
+    with st.container(key="tail"):
+        _tail(controls, view, story, progress)
+    controls.dock(view)
+    with st.sidebar:
+        _sidebar(controls, view, seats)
+
+
+def _turn(controls: Controls, turn: StoryTurn, progress: Progress, *, latest: bool) -> None:
+    with st.container(key=f"turn-{turn.id}"):
+        if not turn.arrival:
+            with st.chat_message("user"):
+                draw(passages.said(turn))
+        with st.chat_message("assistant"):
+            if turn.verdicts:
+                draw(join(map(verdict.card, turn.verdicts)))
+            if turn.id == progress.telling:
+                _watch(controls.worker, progress.stage, drafting=True)
+            else:
+                draw(passages.telling(turn))
+            with st.container(key=f"tools-{'latest' if latest else turn.id}", horizontal=True, gap="medium"):
+                if not latest:
+                    controls.branch(turn, "Branch from here")
+                elif not turn.arrival:
+                    controls.undo()
+                    controls.retell()
+        if not latest and (
+            asides := [it for it in progress.asides if (it.seat, it.after) == (controls.seat, turn.id)]
+        ):
+            draw(join(map(passages.aside, asides)))
+
+
+def _tail(controls: Controls, view: View, story: list[StoryTurn], progress: Progress) -> None:
+    """What follows the latest turn."""
+    latest = story[-1].id if story else 0
+    asides = [
+        it for it in progress.asides if it.seat == controls.seat and it.after in (latest, controls.head, 0)
+    ]
+    running = progress.jobs[:1] if progress.telling is None else ()
+    lines = [
+        passages.pending(job.text, "Weighing it up" if job in running else "Next")
+        for job in (*running, *progress.jobs[1:])
+        if job.seat == controls.seat
+    ]
+    over = view.ending if story and progress.telling is None else None
+    draw(
+        tag(
+            ".tail",
+            passages.ending(over, story[-1].number) if over else None,
+            map(passages.aside, asides),
+            lines,
+            data_screen=controls.worker.table.name,
+            data_moment=f"{latest} {progress.finished} {len(progress.jobs)}",
+            data_busy="true" * bool(progress.jobs),
+        )
+    )
+    if progress.jobs and progress.telling not in [turn.id for turn in story]:
+        _watch(controls.worker, progress.stage, drafting=False)
+
+
+@st.fragment(run_every=_POLL)
+def _watch(worker: Worker, stage: tuple[int, int, int | None], *, drafting: bool) -> None:
+    """Polls for as long as it is on the page, which is only while the worker is busy."""
+    progress = worker.progress()
+    if progress.stage != stage:
+        st.rerun()
+    if drafting:
+        draw(passages.draft(progress.draft))
+
+
+def _sidebar(controls: Controls, view: View, seats: dict[str, str]) -> None:
+    table, seat = controls.worker.table, controls.seat
+    address = {"campaign": table.name} | ({"seat": seat} if len(seats) > 1 else {})
+    with st.container(key="menu", horizontal=True, gap="medium"):
+        link("Stories", "arrow_back")
+        link("Settings", "tune", page="settings", **address)
+        st.download_button(
+            "Download",
+            lambda: export.markdown(table),
+            file_name=(re.sub(r"\W+", "-", table.name).strip("-").lower() or "story") + ".md",
+            mime="text/markdown",
+            on_click="ignore",
+            icon=":material/download:",
+            type="tertiary",
+        )
+    draw(sheet.sheet(view))
+    with st.container(key="others", gap="xsmall"):
+        if others := {key: name for key, name in seats.items() if key != seat}:
+            draw(tag("h3.label.rule", "Other characters"))
+        for key, name in others.items():
+            st.button(
+                f"Play as {literal(name)}",
+                f"seat-{key}",
+                on_click=go,
+                kwargs=address | {"seat": key},
+                icon=":material/person:",
+                type="tertiary",
+            )
+        if tips := table.branches(seat)[:_PATHS_SHOWN]:
+            draw(tag("h3.label.rule", "Paths you left"))
+        for tip in tips:
+            controls.branch(
+                tip, f"Turn {tip.number}: {literal(shortened(tip.text or tip.place, 60))}", "path"
+            )
+    draw(tag("section.help", tag("h3.label.rule", "How to play"), passages.how_to_play()))

@@ -1,0 +1,54 @@
+// Scrolling and double clicks. The game plays correctly without this script.
+(() => {
+  if (window.longOdds) return;
+  window.longOdds = true;
+
+  const GAP = 12;
+  let screen, moment, following = false, queued = false;
+
+  // Show the newest thing from its first line, or down to its end if it fits.
+  function follow(main, tail) {
+    const turns = main.querySelectorAll('[class*="st-key-turn-"]');
+    const last = tail.lastElementChild;
+    const newest = last && !last.matches(".lo-ending") ? last : turns[turns.length - 1];
+    if (!newest) return;
+    if (newest.querySelector(".lo-opening")) return main.scrollTo({ top: 0 });
+    const covered = document.querySelector(".lo-strip")?.getBoundingClientRect().bottom ?? 0;
+    main.scrollTo({ top: main.scrollTop + newest.getBoundingClientRect().top - covered - GAP });
+  }
+
+  function update() {
+    queued = false;
+    const main = document.querySelector('[data-testid="stMain"], .stMain');
+    const marker = main?.querySelector("[data-screen]");
+    if (!marker) return;
+    const now = marker.dataset;
+    if (now.screen !== screen) main.scrollTo({ top: 0 });
+    if (now.screen !== screen || now.moment !== moment) following = true;
+    ({ screen, moment } = now);
+    if (following && moment) follow(main, marker);
+  }
+
+  function schedule() {
+    if (!queued) requestAnimationFrame(update);
+    queued = true;
+  }
+
+  new MutationObserver(schedule).observe(document.body, { childList: true, subtree: true });
+  document.fonts.addEventListener("loadingdone", schedule);
+  window.addEventListener("resize", schedule);
+
+  // A player who scrolls back to read is left there until something new happens.
+  for (const name of ["wheel", "touchmove", "pointerdown", "keydown"]) {
+    const letGo = (event) => {
+      if (!event.target.closest?.('[data-testid="stBottom"], [data-testid="stSidebar"]')) following = false;
+    };
+    document.addEventListener(name, letGo, { passive: true, capture: true });
+  }
+
+  // A turn can be over between the two clicks of a double click, leaving a new button under the second.
+  const ignoreSecond = (event) => {
+    if (event.detail > 1 && event.target.closest?.(".stButton")) event.stopPropagation();
+  };
+  document.addEventListener("click", ignoreSecond, true);
+})();

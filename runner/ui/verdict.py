@@ -1,0 +1,95 @@
+"""The verdict card: how an action was read, its odds, the roll and the cost. No model has a hand in it."""
+
+from runner.core.outcome import Odds, Verdict
+from runner.core.vocabulary import Grade
+from runner.core.words import capital
+from runner.ui.markup import Html, tag
+
+
+def grade_name(grade: Grade) -> str:
+    return "No risk" if grade == "none" else spoken(grade)
+
+
+def spoken(name: str) -> str:
+    return capital(name.replace("_", " "))
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.0%}"
+
+
+def card(verdict: Verdict) -> Html:
+    odds = verdict.odds
+    if odds is None:
+        return _slim(verdict, "Hidden roll", "hidden")
+    if odds.grade == "none" and not verdict.roll:
+        return _slim(verdict, grade_name(odds.grade), "safe")
+    body = tag(
+        ".body",
+        tag(
+            ".head",
+            tag("span.reading", verdict.reading),
+            tag("span.skill", spoken(verdict.skill)) if verdict.skill else None,
+        ),
+        _sum(odds),
+        None if odds.chance is None else _bar(odds.chance, verdict),
+        tag(".foot", tag("span.because", verdict.because), _costs(verdict)),
+    )
+    look = "impossible" if odds.grade == "impossible" else verdict.result or "undecided"
+    return tag(f".verdict.{look}", body, _stub(verdict, look), role="group", aria_label="Verdict")
+
+
+def _slim(verdict: Verdict, label: str, look: str) -> Html:
+    return tag(
+        f".slim.{look}",
+        tag("span.grade", label),
+        tag("span.reading", verdict.reading),
+        _costs(verdict) if verdict.odds else None,
+        title=verdict.because if verdict.odds else "",
+    )
+
+
+def _sum(odds: Odds) -> Html:
+    terms = (
+        tag("span.term", it.reason, " ", tag("b.good" if it.helps else "b.danger", it.effect))
+        for it in odds.modifiers
+    )
+    return tag(
+        ".sum",
+        tag(f"span.grade.grade-{odds.grade}", grade_name(odds.grade)),
+        tag("span.term", "Base ", tag("b", odds.base)) if odds.base else None,
+        terms,
+        None if odds.chance is None else tag("span.chance", tag("b", percent(odds.chance)), " chance"),
+    )
+
+
+def _bar(chance: float, verdict: Verdict) -> Html:
+    mark = verdict.roll.mark if verdict.roll else None
+    return tag(
+        ".scale",
+        tag("span", "0"),
+        tag(
+            ".bar",
+            tag(".band", style=f"width:{chance:.1%}"),
+            None if mark is None else tag(".mark", style=f"left:{mark:.1%}"),
+        ),
+        tag("span", "100"),
+        aria_hidden="true",
+    )
+
+
+def _stub(verdict: Verdict, look: str) -> Html:
+    if roll := verdict.roll:
+        faces = tag(".faces", (tag("span.face", str(face)) for face in roll.faces), title=roll.dice)
+        return tag(".stub", faces, tag(".result", spoken(look)), tag(".needed", f"needed {roll.needed}"))
+    return tag(
+        ".stub",
+        tag(".faces", tag("span.face", "×" if look == "impossible" else "?"), aria_hidden="true"),
+        tag(".result", spoken(verdict.result or "undecided")),
+        tag(".needed", "no roll") if verdict.result else None,
+    )
+
+
+def _costs(verdict: Verdict) -> Html | None:
+    chips = [tag("span.chip.cost", cost.label) for cost in verdict.costs]
+    return tag("span.chips", chips) if chips else None

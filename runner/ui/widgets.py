@@ -1,0 +1,37 @@
+"""Small pieces that every screen uses."""
+
+import streamlit as st
+
+from runner.ui.markup import Html, paragraphs, tag
+
+
+def go(**address: str) -> None:
+    """The URL says which screen is showing, so that a refresh comes back to it."""
+    st.query_params.from_dict(address)
+
+
+def link(label: str, icon: str, **address: str) -> None:
+    st.button(label, icon=f":material/{icon}:", type="tertiary", on_click=go, kwargs=address)
+
+
+def draw(markup: Html) -> None:
+    st.html(markup)
+
+
+def message(text: str, *, good: bool = False) -> None:
+    """In place of `st.error` and `st.success`, which read their text as Markdown."""
+    draw(
+        tag(
+            ".message.good" if good else ".message.danger",
+            paragraphs(text),
+            role="status" if good else "alert",
+        )
+    )
+
+
+def heading(title: str, lead: str = "") -> None:
+    draw(tag(".heading", tag("h1", title), tag("p", lead) if lead else None, data_screen=title))
+
+
+def label(text: str) -> None:
+    draw(tag("h2.label.rule", text))

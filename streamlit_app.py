@@ -1,0 +1,5 @@
+"""Long Odds in the browser: `streamlit run streamlit_app.py`."""
+
+from runner.ui.app import main
+
+main()
