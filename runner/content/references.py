@@ -70,7 +70,7 @@ def _names(world: World, tables: Tables, parts: list[tuple[Path, BaseModel]]) ->
         "destinations": {*world.places, "here", "nowhere"},
         "things with a price": {name for name, thing in world.things.items() if thing.price},
         "things or tags": {*world.things, *(tag for thing in world.things.values() for tag in thing.tags)},
-        "tasks": tables.tasks,
+        "tasks": {name for name, task in tables.tasks.items() if not task.like},
         "limits": tables.limits,
         "powers": {task.power for task in tables.tasks.values() if task.power},
         "technologies": set(tables.technology.values()),

@@ -22,16 +22,26 @@ def _by_word(rows: Any) -> dict[str, Any]:
     return {word: value for value, listed in rows for word in _words(listed)}
 
 
+def _tasks() -> dict[str, dict[str, Any]]:
+    """The families, then their special cases. A special case inherits all but its family's wordings and words."""
+    files = sorted((_DATA / "tasks").glob("*.toml"), key=lambda file: (file.stem != "families", file))
+    tasks: dict[str, dict[str, Any]] = {}
+    for file in files:
+        for name, task in _read(f"tasks/{file.stem}").items():
+            if name in tasks:
+                raise ValueError(f"The task {name} is in the catalogue twice.")
+            own = task | {"say": _words(task["say"]), "by": _by_word(task.get("by", {}).items())}
+            tasks[name] = (tasks[task["like"]] if "like" in task else {}) | own
+    return tasks
+
+
 @cache
 def load_tables() -> Tables:
     physical, nouns = _read("physical"), _read("nouns")
     tools = nouns.pop("tools")
     return Tables.model_validate(
         {
-            "tasks": {
-                name: task | {"say": _words(task["say"]), "by": _by_word(task.get("by", {}).items())}
-                for name, task in _read("tasks").items()
-            },
+            "tasks": _tasks(),
             "limits": physical["limits"],
             "typical": {measure: _by_word(rows) for measure, rows in physical["typical"].items()},
             "technology": _by_word(physical["technology"].items()),

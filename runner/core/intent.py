@@ -20,7 +20,8 @@ class Claim(Value):
 
 
 class Intent(Value):
-    task: str  # from the catalogue
+    task: str  # a family in the catalogue
+    variant: str | None = None  # the special case of it, if the catalogue has one
     summary: str  # the action, plainly: "climb the mill wall"
     target: str | None = None  # a place, person, character, thing, feature or obstacle
     thing: str | None = None  # what is taken, given, bought, asked for or used
@@ -40,8 +41,8 @@ class Intent(Value):
     until: int | None = Field(default=None, ge=0, le=23)  # the hour to wait or sleep to
     lethal: bool = False
     speech: str = ""
-    skill: Skill | None = None  # for a task that the catalogue lacks
-    estimate: Difficulty | None = None  # likewise
+    skill: Skill | None = None  # for a task that has none in the catalogue
+    estimate: Difficulty | None = None  # for a task that the catalogue lacks
 
 
 class Ruling(Value):

@@ -64,7 +64,7 @@ def by_catalogue(scene: Scene, intent: Intent) -> Ruling:
         return measured
     subject = f"{task.name} ({word})" if word else task.name
     because = f"{subject} {VERDICTS[difficulty]}."
-    return Ruling(difficulty=difficulty, skill=task.skill, rule="catalogue", because=because)
+    return Ruling(difficulty=difficulty, skill=task.skill or intent.skill, rule="catalogue", because=because)
 
 
 VERDICTS: dict[Difficulty, str] = {

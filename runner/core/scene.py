@@ -51,7 +51,8 @@ class Scene:
         return self.state.marks.get(":".join(map(str, parts)), 0)
 
     def task(self, intent: Intent) -> Task:
-        return self.tables.tasks[intent.task]
+        variant = self.tables.tasks.get(intent.variant or "")
+        return variant if variant and variant.like == intent.task else self.tables.tasks[intent.task]
 
     def has_edge(self, name: str) -> bool:
         return any(edge.name == name for edge in self.character.edges)

@@ -14,6 +14,7 @@ class Task(Value):
 
     name: str  # "Climbing"
     say: tuple[str, ...]  # how players word it; `*` stands for up to four words
+    like: str | None = None  # the family that it is a special case of, and takes its other fields from
     move: Move = "attempt"
     skill: Skill | None = None
     base: Difficulty = "none"

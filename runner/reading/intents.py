@@ -93,7 +93,8 @@ def build(clause: Clause, task: str, scene: Scene, recent: Recent, spoken: Seque
     _find_target(draft)
     _find_things(draft)
     _measure(draft)
-    intent = Intent(task=draft.task, summary=_summary(draft), **draft.fields)
+    variant = clause.verb.variant if clause.verb and draft.task == clause.verb.task else None
+    intent = Intent(task=draft.task, variant=variant, summary=_summary(draft), **draft.fields)
     everything, telling = (*clause.tokens, *spoken), False
     if draft.move in ("talk", "sway", "give", "buy") or (spoken and draft.move in ("use", "gesture")):
         intent, telling = conversation.weigh(intent, clause, parts, spoken, scene, recent)

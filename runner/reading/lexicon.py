@@ -22,21 +22,22 @@ class Verb(NamedTuple):
     wording: str  # the catalogue's
     end: int  # the index after its last word
     own: tuple[int, ...]  # the indexes of the wording's own words
+    variant: str | None = None
 
 
 @dataclass(frozen=True)
 class Lexicon:
-    wordings: dict[str, list[tuple[Stems, str, str]]]  # by first stem: the stems, the task, the wording
+    wordings: dict[str, list[tuple[Stems, Verb]]]  # by first stem
     first_words: tuple[str, ...]
     nouns: dict[str, str]  # each word in the tables, by its stem
 
     def verb_at(self, tokens: Sequence[Token], start: int) -> Verb | None:
         """The wording with the most words of its own that begins here."""
         found = []
-        for stems, task, wording in self.wordings.get(tokens[start].stem, ()):
+        for stems, verb in self.wordings.get(tokens[start].stem, ()):
             if own := _match(stems, tokens, start):
                 weight = sum(tokens[i].word not in DETERMINERS or 0.5 for i in own) - 0.1 * ("*" in stems)
-                found.append((weight, Verb(task, wording, own[-1] + 1, own)))
+                found.append((weight, verb._replace(end=own[-1] + 1, own=own)))
         return max(found, key=lambda pair: pair[0])[1] if found else None
 
     def respell(self, typed: Token) -> Token | None:
@@ -90,11 +91,12 @@ def lexicon_for(tables: Tables) -> Lexicon:
 
 
 def _build(tables: Tables) -> Lexicon:
-    wordings: dict[str, list[tuple[Stems, str, str]]] = {}
+    wordings: dict[str, list[tuple[Stems, Verb]]] = {}
     for name, task in tables.tasks.items():
         for wording in task.say:
             stems = tuple(map(stem, wording.split()))
-            wordings.setdefault(stems[0], []).append((stems, name, wording))
+            verb = Verb(task.like or name, wording, 0, (), name if task.like else None)
+            wordings.setdefault(stems[0], []).append((stems, verb))
     listed = [
         *(word for task in tables.tasks.values() for word in task.by),
         *(word for typical in tables.typical.values() for word in typical),

@@ -36,7 +36,7 @@ def _schema(tasks: tuple[str, ...]) -> type[Understood]:
 
 def read_with_model(model: Model, text: str, scene: Scene, recent: Recent) -> Reading | None:
     """None if the model can make no more of the line than we could. Raises ModelError."""
-    tasks = tuple(scene.tables.tasks)
+    tasks = tuple(name for name, task in scene.tables.tasks.items() if not task.like)
     here = [*scene.people_here(), *scene.standing(), *scene.features(), *scene.at_hand(), *scene.exits()]
     messages = [
         Message("system", render("reader_system", tasks=tasks)),
