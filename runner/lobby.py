@@ -97,8 +97,7 @@ class Lobby:
         self._database.close()
 
     def check_writable(self) -> None:
-        with self._database.writing():
-            pass
+        campaigns.try_writing(self._database)
 
     def saved(self) -> list[Saved]:
         """Most recently played first."""

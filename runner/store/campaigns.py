@@ -47,7 +47,7 @@ def create(database: Database, name: str, world: World, seed: int, opening: Draf
 
 
 def find(database: Database, name: str) -> Campaign | None:
-    query = sa.select(campaigns.c.id, campaigns.c.seed, worlds.c.content).join_from(campaigns, worlds)
+    query = sa.select(campaigns.c.id, campaigns.c.seed, worlds.c.content).outerjoin_from(campaigns, worlds)
     with database.reading() as connection:
         row = connection.execute(query.where(campaigns.c.name == name)).one_or_none()
     if row is None:
@@ -59,6 +59,12 @@ def find(database: Database, name: str) -> Campaign | None:
         return Campaign(name, World.model_validate(content), int(row.seed), History(database, row.id))
     except (ValueError, LookupError, TypeError):
         raise database.damaged() from None
+
+
+def try_writing(database: Database) -> None:
+    """Only a statement that writes finds out that a file is read-only. This one matches no row."""
+    with database.writing() as connection:
+        connection.execute(campaigns.delete().where(sa.false()))
 
 
 def listed(database: Database) -> list[Listed]:

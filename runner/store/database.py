@@ -3,10 +3,12 @@
 Nothing is written to a file until it has been read and found to be ours, whole and no newer than we are.
 """
 
+import os
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -19,6 +21,11 @@ LOCK_WAIT = 5.0  # seconds
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 _migrating = threading.Lock()  # Alembic keeps its context in a global
+_SIGNS_OF_DAMAGE = ("malformed", "not a database", "Could not decode", "unsupported file format")
+
+
+class _Locked(LongOddsError):
+    pass
 
 
 class Database:
@@ -27,6 +34,11 @@ class Database:
             parsed = sa.make_url(url)
             self._sqlite = parsed.get_backend_name() == "sqlite"
             in_memory = self._sqlite and parsed.database in (None, "", ":memory:")
+            file = None
+            if self._sqlite and parsed.database and not in_memory and "uri" not in parsed.query:
+                file = Path(os.path.expanduser(parsed.database))  # noqa: PTH111  (Path's version can raise)
+                file.parent.mkdir(parents=True, exist_ok=True)
+                parsed = parsed.set(database=str(file))
             self.location = (parsed.database or "memory") if self._sqlite else parsed.render_as_string()
             self._engine = _sqlite_engine(parsed, in_memory) if self._sqlite else sa.create_engine(parsed)
         except (ArgumentError, ValueError):
@@ -42,11 +54,12 @@ class Database:
         self._one_at_a_time: AbstractContextManager[object] = (
             threading.RLock() if in_memory else nullcontext()
         )
-        try:
-            self._prepare()
-        except LongOddsError:
-            self.close()
-            raise
+        with _log_left_alone(file):
+            try:
+                self._prepare()
+            except LongOddsError:
+                self.close()
+                raise
 
     def close(self) -> None:
         self._engine.dispose()
@@ -67,15 +80,17 @@ class Database:
                 yield connection
         except DBAPIError as error:
             raise self._explain(str(error.orig)) from None
+        except UnicodeDecodeError:  # SQLite's complaint quoted the damage
+            raise self.damaged() from None
 
     def _explain(self, cause: str) -> LongOddsError:
+        if any(sign in cause for sign in _SIGNS_OF_DAMAGE):
+            return self.damaged()
         if "locked" in cause or "busy" in cause:
-            return LongOddsError(
+            return _Locked(
                 f"The database at {self.location} is locked by another program. "
                 "Nothing was changed. Close that program and try again."
             )
-        if "malformed" in cause or "not a database" in cause:
-            return self.damaged()
         return LongOddsError(
             f"The database at {self.location} can't be used: {cause.strip()}. Nothing was changed."
         )
@@ -101,6 +116,8 @@ class Database:
             if "alembic_version" in tables:
                 version = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
         known = {path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/*.py")}
+        if tables and not {"campaigns", "turns"} <= tables:  # other programs use Alembic too
+            raise self.damaged()
         if version and version not in known:
             raise self.too_new()
         if (tables and not version) or (version == REVISION and not tables >= set(metadata.tables)):
@@ -113,17 +130,38 @@ class Database:
         from alembic.config import Config
 
         if self._sqlite:
-            with self._transaction(None) as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            self._use_a_log()
         with _migrating, self.writing() as connection:
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
             command.upgrade(config, "head")
 
+    def _use_a_log(self) -> None:
+        """SQLite does not queue for this switch, and two programs may be making the same new file."""
+        deadline = time.monotonic() + LOCK_WAIT
+        while True:
+            try:
+                with self._transaction(None) as connection:
+                    connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+                return
+            except _Locked:
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(0.02)
+
+
+@contextmanager
+def _log_left_alone(file: Path | None) -> Iterator[None]:
+    """The last connection to close folds a leftover log into the file, unless it is read-only as this is."""
+    with ExitStack() as stack:
+        if file and Path(f"{file}-wal").exists():
+            with suppress(sqlite3.Error, UnicodeDecodeError):
+                reader = sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True, timeout=0)
+                stack.enter_context(closing(reader)).execute("PRAGMA schema_version").fetchall()
+        yield
+
 
 def _sqlite_engine(url: sa.URL, in_memory: bool) -> sa.Engine:
-    if not in_memory and url.database:
-        Path(url.database).parent.mkdir(parents=True, exist_ok=True)
     engine = sa.create_engine(
         url,
         connect_args={"timeout": LOCK_WAIT, "check_same_thread": False},

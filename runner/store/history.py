@@ -89,12 +89,13 @@ def _move_head(connection: sa.Connection, campaign: int, expected: int | None, t
 
 
 def _ancestry(start: int, limit: int | None, *, to_snapshot: bool = False) -> sa.CTE:
-    def step(distance: sa.ColumnElement[int]) -> sa.Select[Any]:
+    def step(distance: sa.ColumnElement[int]) -> sa.Select[Any, Any, bool, int]:
         bare = turns.c.snapshot.is_(None).label("bare")
         return sa.select(turns.c.id, turns.c.parent_id, bare, distance.label("distance"))
 
     line = step(sa.literal_column("1")).where(turns.c.id == start).cte("line", recursive=True)
-    earlier = step(line.c.distance + 1).where(turns.c.id == line.c.parent_id)
+    older = turns.c.id < line.c.id  # always true of a parent, unless damage has made a loop
+    earlier = step(line.c.distance + 1).where(turns.c.id == line.c.parent_id, older)
     if to_snapshot:
         earlier = earlier.where(line.c.bare)
     return line.union_all(earlier if limit is None else earlier.where(line.c.distance < limit))
@@ -116,7 +117,10 @@ class History:
     def head(self) -> int:
         with self._database.reading() as connection:
             query = sa.select(campaigns.c.head_id).where(campaigns.c.id == self._campaign)
-            return int(connection.execute(query).scalar_one())
+            head = connection.scalar(query)
+        if not isinstance(head, int):
+            raise self._database.damaged()
+        return head
 
     def seats(self) -> list[str]:
         with self._database.reading() as connection:
@@ -139,9 +143,13 @@ class History:
     def line(self, end: int, limit: int | None = None) -> list[Turn]:
         """The turns that lead to `end`, oldest first."""
         line = _ancestry(end, limit)
-        return self._turns(
+        found = self._turns(
             select_turns().join(line, line.c.id == turns.c.id).order_by(line.c.distance.desc())
         )
+        unbroken = [*(turn.parent_id for turn in found[1:]), end] == [turn.id for turn in found]
+        if not unbroken or (found[0].parent_id is not None and len(found) != limit):
+            raise self._database.damaged()
+        return found
 
     def turn(self, turn: int) -> Turn | None:
         return next(iter(self._turns(self._ours().where(turns.c.id == turn))), None)
@@ -188,9 +196,9 @@ class History:
     def _rows(self, query: sa.Select[Any]) -> Iterator[Sequence[sa.Row[Any]]]:
         with self._database.reading() as connection:
             rows = connection.execute(query).all()
-        if any(row.format > EVENT_FORMAT for row in rows):
-            raise self._database.too_new()
         try:
+            if any(row.format > EVENT_FORMAT for row in rows):
+                raise self._database.too_new()
             yield rows
-        except (ValidationError, LookupError):
+        except (ValidationError, LookupError, TypeError):
             raise self._database.damaged() from None
