@@ -119,6 +119,8 @@ class Table:
 
     def join(self, hero: Hero) -> str:
         """Seat a new character, and give the seat."""
+        if self.voices.secret and self.voices.secret in f"{hero.name} {hero.about}":
+            raise LongOddsError("That holds your API key, so it was not saved.")
         with self._acting:
             while True:
                 position, taken = self._position(), self._history.seats()
