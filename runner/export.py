@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from runner.answers import chance_in_words
 from runner.core.outcome import Verdict
+from runner.core.words import capital
 from runner.records import Record, StoryTurn
 from runner.table import Table
 
@@ -42,7 +43,7 @@ def markdown(table: Table) -> str:
     for turn in story:
         if turn.place != place:
             place = turn.place
-            blocks.append(f"## {_literal(place)}")
+            blocks.append(f"## {_literal(capital(place))}")
         blocks += _blocks(turn)
     if ending := story[-1].ending:
         blocks += ["---", f"**The end: {_literal(ending.title)}**"]

@@ -3,6 +3,7 @@
 import os
 import sys
 import traceback
+from contextlib import suppress
 from pathlib import Path
 
 from runner.cli.streams import warn
@@ -40,7 +41,7 @@ def report(error: BaseException) -> int:
 
 def _abandon_output() -> None:
     """Otherwise Python tries the failed write again as it exits, and complains."""
-    if sys.stdout:
+    with suppress(AttributeError, OSError):  # there may be no standard output at all
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
