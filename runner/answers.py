@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from runner.core.outcome import Verdict
+from runner.core.outcome import Cost, Verdict
 from runner.core.views import Entry, Listing, Meter, View
 from runner.core.words import series
 from runner.reading.tokens import content_words
@@ -12,7 +12,10 @@ HELP = """\
 Type what you do, in your own words: “ask her about the road”, “climb the wall”, “buy bread and go north”. \
 The rules grade it, roll, and charge for failure. Looking, talking and resting are never risky.
 
-/odds ACTION: see the chance without trying it
+/odds ACTION: see the chance, and what failing would cost, without trying it
+/confirm on: be asked before a long shot; /confirm off stops it
+/meant ACTION, or “no, I meant ...”: play this instead of a misread turn
+/vow TO DO SOMETHING, or “I vow to ...”: set a goal of your own
 /sheet: your meters, things and goals
 /hint: a few things worth doing
 /recap: the story so far
@@ -70,11 +73,17 @@ def hint(view: View) -> str:
     )
 
 
-def odds(verdict: Verdict) -> str:
+def odds(verdict: Verdict, stakes: Sequence[Cost]) -> str:
     if not verdict.odds:
         return f"{verdict.reading}: there is no telling."
-    modifiers = "".join(f" {it.reason}: {it.effect}." for it in verdict.odds.modifiers)
-    return f"{verdict.reading}: {chance_in_words(verdict.odds.grade, verdict.odds.chance)}. {verdict.because}{modifiers}"
+    lines = [
+        f"{verdict.reading}: {chance_in_words(verdict.odds.grade, verdict.odds.chance)}.",
+        verdict.because,
+    ]
+    lines += [f"{it.reason}: {it.effect}." for it in verdict.odds.modifiers]
+    if stakes:
+        lines.append(f"If it fails: {', '.join(cost.label for cost in stakes)}.")
+    return " ".join(lines)
 
 
 def recap(view: View, story: Sequence[StoryTurn]) -> str:

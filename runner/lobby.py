@@ -11,12 +11,13 @@ from runner.core.game import Game
 from runner.core.state import State
 from runner.core.world import Hero, World
 from runner.errors import LongOddsError
-from runner.llm.client import connect
 from runner.rulesets import find_ruleset
-from runner.settings import Settings
 from runner.store import campaigns
 from runner.store.database import Database
-from runner.table import Table, Voices, draft_of
+from runner.table import Table, draft_of
+from runner.voices import Voices as Voices
+from runner.voices import secret_of as secret_of
+from runner.voices import voices_for as voices_for
 
 LONGEST_NAME = 80
 LONGEST_ABOUT = 500
@@ -63,17 +64,6 @@ def _name(name: str, what: str) -> str:
     if len(name) > LONGEST_NAME:
         raise LongOddsError(f"{what} has a limit of {LONGEST_NAME} characters.")
     return name
-
-
-def secret_of(settings: Settings) -> str | None:
-    key = settings.api_key.get_secret_value() if settings.api_key else ""
-    # Local servers take any word as a key, and a word such as "ollama" is no secret.
-    return key if len(key) >= 12 else None
-
-
-def voices_for(settings: Settings) -> Voices:
-    model = connect(settings)
-    return Voices(model, model if settings.reader == "auto" else None, secret_of(settings))
 
 
 def game_of(world: World, dice: Dice) -> Game:

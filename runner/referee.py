@@ -1,19 +1,39 @@
 """Takes a typed line through the reader and the rules, one action after another. It saves nothing."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from runner.core.game import Game
 from runner.core.intent import Intent, Refusal
-from runner.core.outcome import Verdict
+from runner.core.outcome import Cost, Verdict
 from runner.core.play import Play
 from runner.core.scene import Scene
 from runner.core.vocabulary import GRADES
-from runner.llm.model import Model, ModelError
-from runner.reading import Aside, Reading, Recent, Unclear, grammar
+from runner.llm.model import ModelError
+from runner.reading import Aside, Reading, Recent, Unclear, builtin, grammar
 from runner.reading.model import read_with_model
+from runner.voices import Voices
 
 LONGEST_ACTION = 4000  # characters
+LONG_SHOT = 0.5
 MOST_STEPS = 4  # in one line
+
+
+class Weighed(NamedTuple):
+    verdict: Verdict
+    stakes: tuple[Cost, ...]  # what a failure would cost
+
+    @property
+    def is_long_shot(self) -> bool:
+        odds = self.verdict.odds
+        return odds is not None and (odds.grade == "impossible" or (odds.chance or 1) < LONG_SHOT)
+
+
+def yes_or_no(text: str) -> bool | None:
+    said = text.strip().strip(".!").casefold()
+    if said in ("yes", "y", "1", "ok", "do it", "go on", "try it"):
+        return True
+    return False if said in ("no", "n", "2", "cancel", "never mind") else None
 
 
 def too_long(text: str) -> Refusal | None:
@@ -24,9 +44,9 @@ def too_long(text: str) -> Refusal | None:
     return None
 
 
-def read(text: str, scene: Scene, recent: Recent, model: Model | None) -> Reading | Unclear | Aside:
+def read(text: str, scene: Scene, recent: Recent, voices: Voices) -> Reading | Unclear | Aside:
     """The built-in reader goes first. A model is asked only about what that one is unsure of."""
-    reading = grammar.read(text, scene, recent)
+    reading, model = builtin.read(text, scene, recent, voices.meaning), voices.reader
     unsure = (
         not reading.sure
         if isinstance(reading, Reading)
@@ -69,16 +89,18 @@ def _can_go_on(play: Play) -> bool:
     return not stopped and play.verdicts[-1].result != "failure"
 
 
-def weigh_line(game: Game, scene: Scene, reading: Reading, recent: Recent) -> Verdict | Refusal:
+def weigh_line(game: Game, scene: Scene, reading: Reading, recent: Recent) -> Weighed | Refusal:
     """Grade a line without playing it. Of several actions, the hardest speaks for the line."""
-    first = game.judge(scene, reading.intent)
-    verdicts = [first] if isinstance(first, Verdict) else []
-    for _ in range(MOST_STEPS - 1):
-        recent = replace(recent, intents=(*recent.intents, reading.intent))
-        following = grammar.read(reading.rest, scene, recent) if reading.rest and verdicts else None
+    intents = [reading.intent]
+    while reading.rest and len(intents) < MOST_STEPS:
+        following = grammar.read(reading.rest, scene, replace(recent, intents=(*recent.intents, *intents)))
         if not isinstance(following, Reading):
             break
         reading = following
-        if isinstance(verdict := game.judge(scene, reading.intent), Verdict):
-            verdicts.append(verdict)
-    return max(verdicts, key=lambda it: GRADES.index(it.odds.grade) if it.odds else 0, default=first)
+        intents.append(reading.intent)
+    verdicts = [game.judge(scene, intent) for intent in intents]
+    if isinstance(verdicts[0], Refusal):
+        return verdicts[0]
+    graded = [(it, intent) for it, intent in zip(verdicts, intents, strict=True) if isinstance(it, Verdict)]
+    verdict, intent = max(graded, key=lambda pair: GRADES.index(pair[0].odds.grade) if pair[0].odds else 0)
+    return Weighed(verdict, game.stakes(scene, intent) if verdict.odds else ())

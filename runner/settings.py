@@ -25,6 +25,7 @@ _FIELDS = {
     "LONGODDS_READER": "reader",
     "LONGODDS_TIMEOUT": "timeout",
     "LONGODDS_DB": "db",
+    "LONGODDS_CONFIRM": "confirm",
 }
 # Complaints never quote the value: a key pasted into the wrong box is still a key.
 _EXPECTED = {
@@ -34,6 +35,7 @@ _EXPECTED = {
     "reader": "grammar, built-in or auto",
     "timeout": "a number of seconds, above 0 and at most 86400",
     "db": "a SQLAlchemy URL such as sqlite:///longodds.db",
+    "confirm": "on or off",
 }
 
 
@@ -51,6 +53,7 @@ class Settings(BaseSettings):
     model: str = Field(default=DEFAULT_MODEL, min_length=1)
     reader: Literal["grammar", "built-in", "auto"] = "auto"
     timeout: float = Field(default=60, gt=0, le=86_400)
+    confirm: bool = False  # ask before a long shot
     db: str = Field(default_factory=_default_db, pattern=r"^[\w+]+://", repr=False)  # may hold a password
 
     @property

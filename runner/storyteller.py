@@ -24,6 +24,17 @@ def _as_seen(seat: str, turn: Turn) -> Turn:
     return turn._replace(entry=entry.model_copy(update={"outcome": public}), telling=telling)
 
 
+def believable(turn: Turn) -> str:
+    """The prose whose details a player may pick out. The built-in narrator's figures of speech add none."""
+    authored = (
+        wording
+        for beat in turn.entry.outcome.beats
+        if not beat.kind
+        for wording in (beat.text, *beat.variants)
+    )
+    return " ".join([*authored, turn.telling.text * (turn.telling.narrator == "model")])
+
+
 def built_in_telling(entry: Entry, earlier: Sequence[Turn], *, unlike: Sequence[str] = ()) -> Telling:
     return Telling(text=builtin.tell(entry.outcome, [*(turn.telling.text for turn in earlier), *unlike]))
 

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from runner import answers, referee, storyteller
+from runner import answers, commands, referee, storyteller
 from runner.core.game import ENDED, Game, ask_for, character_at
-from runner.core.intent import Intent, Refusal
+from runner.core.intent import Refusal
+from runner.core.outcome import Ask
 from runner.core.play import Play
 from runner.core.scene import Scene
 from runner.core.state import State
@@ -16,25 +17,15 @@ from runner.core.viewing import outcome_of, view_of
 from runner.core.views import Suggestion, View
 from runner.core.world import Hero
 from runner.errors import LongOddsError
-from runner.llm.model import Model
 from runner.narration.builtin import MEMORY
 from runner.reading import Aside, Reading, Recent, Unclear
 from runner.records import Kind, Question, Record, Step, StoryTurn, step_of
 from runner.store.campaigns import Campaign
 from runner.store.history import Draft, Entry, Overtaken, Turn
+from runner.voices import Voices as Voices
 
 MOST_SEATS = 12
 _TELLINGS_READ = 3  # how far back a reader looks
-_CONTINUE = Reading(Intent(task="wait", summary="wait and see", quantities={"s": 600}))
-
-
-@dataclass(frozen=True)
-class Voices:
-    """The models at a table. With none, the built-in reader and narrator do everything."""
-
-    narrator: Model | None = None
-    reader: Model | None = None
-    secret: str | None = None  # the key, so that it can be kept out of the story
 
 
 @dataclass(frozen=True)
@@ -50,6 +41,15 @@ class _Position(NamedTuple):
     head: int
     state: State
     line: list[Turn]  # the latest turns, ending at the head
+
+
+class _Held(NamedTuple):
+    """A long shot that waits for the player's word. It is no turn, so it is not saved."""
+
+    head: int
+    text: str
+    reading: Reading
+    ask: Ask
 
 
 def draft_of(
@@ -79,6 +79,9 @@ class Table:
         self._history = campaign.history
         self._cached: _Position | None = None
         self._acting = threading.RLock()
+        self.confirming: dict[str, bool] = {}  # by seat, where it differs from the settings
+        self._held: dict[str, _Held] = {}
+        self._misread: set[str] = set()  # seats whose last line was not played
 
     # Looking
 
@@ -93,7 +96,10 @@ class Table:
         return self._history.head()
 
     def view(self, seat: str) -> View:
-        return view_of(self._game, self._scene(self._position(), seat))
+        position = self._position()
+        view = view_of(self._game, self._scene(position, seat))
+        ask = self._ask(position, seat)
+        return view.model_copy(update={"ask": ask, "suggestions": ()}) if ask else view
 
     def story(self, seat: str, last: int | None = None) -> list[StoryTurn]:
         """The current branch as this seat saw it, oldest first."""
@@ -142,27 +148,59 @@ class Table:
         text = text.encode(errors="replace").decode().replace("\0", "")
         if self.voices.secret and self.voices.secret in text:
             hidden = text.replace(self.voices.secret, "[key]")
-            return self._aside(
-                seat, hidden, "refused", "That holds your API key, so it was not played or saved."
+            return self.aside(
+                seat, "refused", "That holds your API key, so it was not played or saved.", hidden
             )
         if refusal := referee.too_long(text):
-            return self._aside(seat, text, "refused", refusal.reason)
+            return self.aside(seat, "refused", refusal.reason, text)
         if request.id and (done := self._history.requested(request.id)):
             return storyteller.record_of(done)
         if text.lstrip().startswith("/"):
-            return self._command(seat, text, text.strip()[1:], request)
+            return commands.run(self, seat, text, text.strip()[1:], request)
         if ask_for(position.state, seat):
             return self._take_turn(seat, text, None, request)
-        model = None if position.state.ending else self.voices.reader
-        reading = referee.read(text, self._scene(position, seat), self._recent(position, seat), model)
+        held = self._held.pop(seat, None)
+        if held and held.head == position.head and (yes := referee.yes_or_no(text)) is not None:
+            if yes:
+                return self._take_turn(seat, held.text, held.reading, request)
+            return self.aside(seat, "command", "You think better of it.", text)
+        return self.perform(seat, text, text, request)
+
+    def perform(self, seat: str, text: str, words: str, request: Request) -> Record:
+        """Read `words` and play them, as the turn for which the player typed `text`."""
+        reading = self._read(seat, words)
         if isinstance(reading, Aside):
-            return self._command(seat, text, reading.command, request)
+            return commands.run(self, seat, text, reading.command, request)
+        self._misread.add(seat)
+        if self._position().state.ending:
+            return self.aside(seat, "refused", ENDED.reason, text)
         if isinstance(reading, Unclear):
-            over = position.state.ending
-            return self._aside(
-                seat, text, "refused" if over else "unclear", ENDED.reason if over else reading.question
-            )
+            return self.aside(seat, "unclear", reading.question, text)
+        if self.confirming.get(seat, self.voices.confirm) and not request.auto:
+            weighed = self._weigh(seat, reading)
+            if not isinstance(weighed, Refusal) and weighed.is_long_shot:
+                ask = Ask(
+                    seat=seat,
+                    question=f"{answers.odds(*weighed)} Try it?",
+                    options=("Yes", "No"),
+                    default="Yes",
+                )
+                self._held[seat] = _Held(self.head(), text, reading, ask)
+                return self.aside(seat, "ask", ask.question, text, step_of(weighed.verdict))
         return self._take_turn(seat, text, reading, request)
+
+    def correct(self, seat: str, text: str, words: str, request: Request) -> Record:
+        """Play `words` in place of the seat's last turn. If they can't be played, that turn stands."""
+        last = self._position().line[-1]
+        if seat in self._misread or last.entry.seat != seat or last.entry.arrival or last.parent_id is None:
+            return self.perform(seat, text, words, request)
+        self.branch(seat, last.parent_id)
+        reply = self.perform(seat, text, words, request)
+        if self.head() != last.parent_id or seat in self._held:
+            return reply
+        self.branch(seat, last.id)
+        self._misread.discard(seat)
+        return self.aside(seat, reply.kind, reply.narration, text)
 
     def choose(self, seat: str, suggestion: Suggestion, request: Request | None = None) -> Record:
         """Play a suggested action. It is already an intent, so nothing reads it."""
@@ -172,10 +210,10 @@ class Table:
         with self._acting:
             last = self._position().line[-1]
             if last.entry.arrival or last.parent_id is None:
-                return self._aside(seat, "/undo", "refused", "There is nothing to undo.")
+                return self.aside(seat, "refused", "There is nothing to undo.", "/undo")
             self.branch(seat, last.parent_id)
-        return self._aside(
-            seat, "/undo", "command", f"Turn {last.entry.number} is undone: “{last.entry.text}”."
+        return self.aside(
+            seat, "command", f"Turn {last.entry.number} is undone: “{last.entry.text}”.", "/undo"
         )
 
     def branch(self, seat: str, turn_id: int) -> None:
@@ -197,13 +235,13 @@ class Table:
             index for index, turn in enumerate(line) if turn.entry.seat == seat and not turn.entry.arrival
         ]
         if not mine:
-            return self._aside(seat, "/retell", "refused", "There is no turn to retell yet.")
+            return self.aside(seat, "refused", "There is no turn to retell yet.", "/retell")
         turn, earlier = line[mine[-1]], line[: mine[-1]]
         fresh = storyteller.built_in_telling(turn.entry, earlier, unlike=[turn.telling.text])
         told = self._tell(
             turn._replace(telling=fresh), earlier, request or Request(), always_save=True
         ).telling
-        reply = self._aside(seat, "/retell", "command", told.text)
+        reply = self.aside(seat, "command", told.text, "/retell")
         return reply.model_copy(update={"narrator": told.narrator, "notice": told.notice})
 
     # A turn
@@ -218,15 +256,16 @@ class Table:
                     return storyteller.record_of(done)
                 draft = self._rule(position, seat, text, reading, request)
                 if isinstance(draft, Refusal):
-                    return self._aside(seat, text, "refused", draft.reason)
+                    return self.aside(seat, "refused", draft.reason, text)
                 turn = self._save(position, draft)
+            self._misread.discard(seat)
         return storyteller.record_of(self._tell(turn, storyteller.seen_by(seat, position.line), request))
 
     def _rule(
         self, position: _Position, seat: str, text: str, reading: Reading | None, request: Request
     ) -> Draft | Refusal:
         scene = self._scene(position, seat)
-        play = self._game.turn(position.state, scene.actor)
+        play = self._game.turn(position.state, scene.actor, position.line[-1].entry.number + 1)
         if reading:
             intents = referee.play_line(self._game, play, reading, self._recent(position, seat))
         else:
@@ -268,74 +307,24 @@ class Table:
                 self._cached = cached._replace(line=[told if it.id == told.id else it for it in cached.line])
         return told
 
-    # Commands
-
-    def _command(self, seat: str, text: str, line: str, request: Request) -> Record:
-        name, _, rest = line.partition(" ")
-        rest = rest.strip()
-        looks: dict[str, Callable[[], str]] = {
-            "help": lambda: answers.HELP,
-            "sheet": lambda: answers.sheet(self.view(seat)),
-            "hint": lambda: answers.hint(self.view(seat)),
-            "recap": lambda: answers.recap(self.view(seat), self.story(seat, MEMORY)),
-            "ask": lambda: answers.ask(rest, self.view(seat)),
-        }
-        match name.lower():
-            case look if look in looks:
-                reply = self._aside(seat, text, "command", looks[look]())
-            case "undo":
-                reply = self.undo(seat)
-            case "retell":
-                reply = self.retell(seat, request)
-            case "odds":
-                reply = self.odds(seat, rest)
-            case "continue":
-                reply = self._take_turn(seat, text, _CONTINUE, request)
-            case "branch":
-                reply = self._go_to(seat, {str(turn.number): turn for turn in self.story(seat)}.get(rest))
-            case "branches" if rest:
-                reply = self._go_to(
-                    seat, {str(n): tip for n, tip in enumerate(self.branches(seat), 1)}.get(rest)
-                )
-            case "branches":
-                reply = self._aside(seat, text, "command", answers.branches(self.branches(seat)))
-            case _:
-                reply = self._aside(seat, text, "refused", "There is no such command. /help lists them.")
-        return reply.model_copy(update={"text": text})
-
-    def _go_to(self, seat: str, turn: StoryTurn | None) -> Record:
-        if turn is None:
-            return self._aside(
-                seat, "", "refused", "Give the number of a turn to /branch, or of a path to /branches."
-            )
-        self.branch(seat, turn.id)
-        return self._aside(seat, "", "command", f"You are back at turn {turn.number}.\n\n{turn.narration}")
+    # Replies that are not turns
 
     def odds(self, seat: str, text: str) -> Record:
         """Grade a line and change nothing."""
-        position = self._position()
-        scene, recent = self._scene(position, seat), self._recent(position, seat)
         if refusal := referee.too_long(text):
-            return self._aside(seat, text, "refused", refusal.reason)
-        reading = referee.read(text, scene, recent, self.voices.reader)
+            return self.aside(seat, "refused", refusal.reason, text)
+        reading = self._read(seat, text)
         if not isinstance(reading, Reading):
-            question = (
-                reading.question if isinstance(reading, Unclear) else "That is a question, not an action."
-            )
-            return self._aside(seat, text, "unclear", question)
-        verdict = referee.weigh_line(self._game, scene, reading, recent)
-        if isinstance(verdict, Refusal):
-            return self._aside(seat, text, "refused", verdict.reason)
-        return self._aside(seat, text, "command", answers.odds(verdict), step_of(verdict))
+            question = reading.question if isinstance(reading, Unclear) else "That is not an action."
+            return self.aside(seat, "unclear", question, text)
+        weighed = self._weigh(seat, reading)
+        if isinstance(weighed, Refusal):
+            return self.aside(seat, "refused", weighed.reason, text)
+        return self.aside(seat, "command", answers.odds(*weighed), text, step_of(weighed.verdict))
 
-    def _aside(self, seat: str, text: str, kind: Kind, reply: str, step: Step | None = None) -> Record:
-        """A reply that is not a turn."""
+    def aside(self, seat: str, kind: Kind, reply: str, text: str = "", step: Step | None = None) -> Record:
         position = self._position()
-        scene, waiting, last = (
-            self._scene(position, seat),
-            ask_for(position.state, seat),
-            position.line[-1].entry,
-        )
+        scene, ask, last = self._scene(position, seat), self._ask(position, seat), position.line[-1].entry
         return Record(
             **dict(step or Step(because=None if kind == "command" else reply)),
             kind=kind,
@@ -343,11 +332,27 @@ class Table:
             actor=scene.character.name,
             text=text,
             ending=position.state.ending,
-            ask=Question(**waiting[1].model_dump(exclude={"seat"})) if waiting else None,
+            ask=Question(**ask.model_dump(exclude={"seat"})) if ask else None,
             narration=reply,
             meters=_meters(position.state, scene.actor),
             fingerprint=last.fingerprint,
         )
+
+    def _read(self, seat: str, text: str) -> Reading | Unclear | Aside:
+        position = self._position()
+        return referee.read(text, self._scene(position, seat), self._recent(position, seat), self.voices)
+
+    def _weigh(self, seat: str, reading: Reading) -> referee.Weighed | Refusal:
+        position = self._position()
+        return referee.weigh_line(
+            self._game, self._scene(position, seat), reading, self._recent(position, seat)
+        )
+
+    def _ask(self, position: _Position, seat: str) -> Ask | None:
+        if waiting := ask_for(position.state, seat):
+            return waiting[1]
+        held = self._held.get(seat)
+        return held.ask if held and held.head == position.head else None
 
     # Where play stands
 
@@ -367,8 +372,9 @@ class Table:
     def _recent(self, position: _Position, seat: str) -> Recent:
         seen = storyteller.seen_by(seat, position.line)[-_TELLINGS_READ:]
         here = self._scene(position, seat).place.name
-        tellings = tuple(turn.telling.text for turn in seen if turn.entry.outcome.backdrop.place == here)
+        tellings = tuple(
+            storyteller.believable(turn) for turn in seen if turn.entry.outcome.backdrop.place == here
+        )
         return Recent(
-            tellings,
-            tuple(intent for turn in seen if turn.entry.seat == seat for intent in turn.entry.intents),
+            tellings, tuple(it for turn in seen if turn.entry.seat == seat for it in turn.entry.intents)
         )

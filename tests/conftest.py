@@ -17,4 +17,5 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("LONGODDS_DB", f"sqlite:///{tmp_path / 'saves.db'}")
+    monkeypatch.setenv("LONGODDS_READER", "grammar")  # no download
     monkeypatch.chdir(tmp_path)  # away from any .env

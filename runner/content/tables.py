@@ -37,8 +37,15 @@ def _tasks() -> dict[str, dict[str, Any]]:
 
 @cache
 def load_tables() -> Tables:
-    physical, nouns = _read("physical"), _read("nouns")
+    physical, nouns, ordinary, plans = map(_read, ("physical", "nouns", "ordinary", "plans"))
     tools = nouns.pop("tools")
+    habitats = {name: _by_word(rows.items()) for name, rows in ordinary["habitats"].items()}
+    concrete = {
+        *(noun for habitat in habitats.values() for noun in habitat),
+        *_by_word(physical["typical"]["kg"]),
+        *_by_word(plans["properties"].items()),
+        *_by_word((kind, nouns[kind]) for kind in ("animals", "landmarks", "valuables")),
+    }
     return Tables.model_validate(
         {
             "tasks": _tasks(),
@@ -46,6 +53,11 @@ def load_tables() -> Tables:
             "typical": {measure: _by_word(rows) for measure, rows in physical["typical"].items()},
             "technology": _by_word(physical["technology"].items()),
             "tools": {tag: tool | {"words": _words(tool["words"])} for tag, tool in tools.items()},
+            "habitats": habitats,
+            "concrete": concrete,
+            "annexes": {kind: it | {"aka": _words(it["aka"])} for kind, it in ordinary["annexes"].items()},
+            "properties": {name: _words(listed) for name, listed in plans["properties"].items()},
+            "plans": plans["plans"],
             **{kind: _words(listed) for kind, listed in nouns.items()},
         }
     )

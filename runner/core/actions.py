@@ -5,11 +5,11 @@ from typing import cast
 
 from pydantic import JsonValue
 
-from runner.core import characters, day, events, obstacles, story
+from runner.core import characters, day, events, obstacles, plans, precedents, story, vows
 from runner.core.intent import Intent, Ruling
 from runner.core.moves import move_for
-from runner.core.moves.presence import bring_passer_by
-from runner.core.outcome import Verdict
+from runner.core.moves.presence import bring_into_being
+from runner.core.outcome import Cost, Verdict
 from runner.core.passing_time import pass_time
 from runner.core.play import Play
 from runner.core.ruleset import Call, Done, Procedure, Ruleset, Step, Wait
@@ -19,7 +19,7 @@ from runner.core.words import capital, lower_first
 
 MOMENTUM = "momentum"  # the edge left by a success that gives no other
 _NOTABLE_MINUTES = 20
-_NO_PROGRESS = ("idle", "seen", "searched", "browsed")
+_NO_PROGRESS = ("idle", "seen", "searched", "browsed", "detail")
 
 
 def begin(intent: Intent, ruling: Ruling) -> Frame:
@@ -59,7 +59,8 @@ def _action(play: Play, data: Data, reply: JsonValue) -> Step:
     if ruling.difficulty == "impossible":
         _fail_outright(play, intent, ruling)
     else:
-        bring_passer_by(play, intent)
+        precedents.record(play, intent, ruling)
+        intent = bring_into_being(play, intent)
         if reply in (None, "success"):
             _succeed(play, intent, ruling)
         else:
@@ -90,13 +91,17 @@ def _succeed(play: Play, intent: Intent, ruling: Ruling) -> None:
     timed = False
     if intent.way:
         obstacles.take_way(play, intent, intent.way)
+    elif plan := plans.plan_for(scene, intent):
+        plans.carry_out(play, intent, plan)
     elif obstacle := obstacles.tackled(scene, intent):
         obstacles.pass_unlisted(play, intent, obstacle)
     else:
         move.succeed(play, intent)
         timed = move.timed
-    if ruling.difficulty != "none" and scene.here == here:
-        _gain_edge(play, intent)
+    if ruling.difficulty != "none":
+        vows.count_success(play, intent, ruling)
+        if scene.here == here:
+            _gain_edge(play, intent)
     if not timed:
         _spend_time(play, intent)
 
@@ -113,6 +118,8 @@ def _gain_edge(play: Play, intent: Intent) -> None:
 def _fail(play: Play, intent: Intent, ruling: Ruling) -> None:
     if intent.way:
         obstacles.fail_way(play, intent.way)
+    elif ruling.rule == "plan":
+        play.say("failure", f"You try to {intent.summary}, and fail.", do=intent.summary)
     else:
         move_for(play.scene, intent).fail(play, intent)
     play.ruleset.charge_failure(play, intent, ruling)
@@ -139,6 +146,12 @@ def _fail_outright(play: Play, intent: Intent, ruling: Ruling) -> None:
         play.say(kind, f"You try to {do}. It cannot be done, and nothing of the kind happens.", do=do)
     play.ruleset.charge_failure(play, intent, ruling)
     pass_time(play, min(5, scene.task(intent).minutes))
+
+
+def rehearse_failure(play: Play, intent: Intent, ruling: Ruling) -> tuple[Cost, ...]:
+    play.verdicts.append(Verdict(reading=intent.summary))
+    (_fail_outright if ruling.difficulty == "impossible" else _fail)(play, intent, ruling)
+    return play.costs
 
 
 def _after_death(play: Play) -> Step:

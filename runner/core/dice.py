@@ -12,8 +12,11 @@ class Dice(Protocol):
     def roll(self, sides: int, key: Key) -> int:
         """A die thrown for a check: 1 to `sides`."""
 
+    def draw(self, sides: int, key: Key) -> int:
+        """One of the world's own draws, which no test or player forces: 1 to `sides`."""
+
     def shuffled(self, items: Iterable[str], key: Key) -> list[str]:
-        """The world's own draws: which find, which encounter."""
+        """Likewise, for which find or which encounter."""
 
 
 class SeededDice:
@@ -27,6 +30,9 @@ class SeededDice:
 
     def roll(self, sides: int, key: Key) -> int:
         return self._number("roll", sides, *key) % sides + 1
+
+    def draw(self, sides: int, key: Key) -> int:
+        return self._number("draw", *key) % sides + 1
 
     def shuffled(self, items: Iterable[str], key: Key) -> list[str]:
         return sorted(items, key=lambda item: self._number("draw", *key, item))

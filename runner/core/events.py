@@ -7,8 +7,8 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field, JsonValue, TypeAdapter
 
-from runner.core.state import Character, Edge, Encounter, Memory, Pause, State
-from runner.core.vocabulary import Value
+from runner.core.state import Character, Deal, Edge, Encounter, Memory, Pause, State, Vow
+from runner.core.vocabulary import Skill, Value
 
 EVENT_FORMAT = 1
 
@@ -134,8 +134,27 @@ class Remembered(BaseEvent):
 
     def apply(self, state: State) -> None:
         key = f"{self.person}:{self.who}"
-        if self.memory not in state.past.get(key, ()):
-            state.past[key] = (*state.past.get(key, ()), self.memory)
+        state.past[key] = (*state.past.get(key, ()), self.memory)
+
+
+class DealChanged(BaseEvent):
+    type: Literal["deal"] = "deal"
+    person: str
+    who: str
+    deal: Deal | None
+
+    def apply(self, state: State) -> None:
+        _put(state.deals, f"{self.person}:{self.who}", self.deal)
+
+
+class VowsChanged(BaseEvent):
+    type: Literal["vows"] = "vows"
+    who: str
+    vows: tuple[Vow, ...]
+    strengths: tuple[Skill, ...]
+
+    def apply(self, state: State) -> None:
+        _update(state, self.who, vows=self.vows, strengths=self.strengths)
 
 
 class Marked(BaseEvent):
@@ -212,7 +231,7 @@ class Ended(BaseEvent):
 Event = Annotated[
     Joined | Moved | MeterChanged | EdgesChanged | Fell | Sent | ThingMoved | MoneyMoved | RegardChanged
     | Remembered | Marked | TimePassed | ClockMoved | PerilChanged | EncounterChanged | Paused | Noted
-    | Ended,
+    | DealChanged | VowsChanged | Ended,
     Field(discriminator="type"),
 ]  # fmt: skip
 EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Event])

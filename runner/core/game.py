@@ -8,7 +8,8 @@ from runner.core import actions, characters, events
 from runner.core.dice import Dice
 from runner.core.grading import grade
 from runner.core.intent import Intent, Refusal
-from runner.core.outcome import Ask, Verdict
+from runner.core.ordinary import with_annexes
+from runner.core.outcome import Ask, Cost, Verdict
 from runner.core.play import Play
 from runner.core.ruleset import Call, Done, Ruleset
 from runner.core.scene import Scene
@@ -45,11 +46,12 @@ class Game:
     dice: Dice
     open_handed: bool = False
 
-    def scene(self, state: State, actor: str) -> Scene:
-        return Scene(self.world, self.tables, state, actor, self.open_handed)
+    def scene(self, state: State, actor: str, turn: int = 0) -> Scene:
+        world = with_annexes(self.world, self.tables, state)
+        return Scene(world, self.tables, self.dice, state, actor, turn, self.open_handed)
 
-    def turn(self, state: State, actor: str) -> Play:
-        return Play(self.scene(state, actor), self.ruleset, self.dice)
+    def turn(self, state: State, actor: str, number: int = 0) -> Play:
+        return Play(self.scene(state, actor, number), self.ruleset)
 
     def join(self, state: State, seat: str, hero: Hero) -> Play:
         play = self.turn(state, characters.next_id(state))
@@ -65,6 +67,13 @@ class Game:
             if isinstance(ruling, Refusal)
             else actions.verdict_for(scene, self.ruleset, intent, ruling)
         )
+
+    def stakes(self, scene: Scene, intent: Intent) -> tuple[Cost, ...]:
+        """What failing would cost, found by failing on a copy."""
+        ruling = grade(scene, intent)
+        if isinstance(ruling, Refusal) or ruling.difficulty == "none":
+            return ()
+        return actions.rehearse_failure(Play(scene, self.ruleset), intent, ruling)
 
     def act(self, play: Play, intent: Intent) -> Refusal | None:
         """Add an action to a turn, or refuse it and leave the turn as it was."""

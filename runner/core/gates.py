@@ -1,9 +1,10 @@
 """The four things that no roll can buy: a line crossed, an invented past, missing money, a missing tool."""
 
+from runner.core import ordinary
 from runner.core.intent import Claim, Intent, Refusal, Ruling
 from runner.core.scene import Scene
 from runner.core.state import Memory
-from runner.core.words import capital, indefinite
+from runner.core.words import capital, indefinite, share_a_word
 
 
 def cannot_ask_someone_across_their_line(scene: Scene, intent: Intent) -> Ruling | None:
@@ -44,8 +45,14 @@ def _supports(scene: Scene, who: str, memory: Memory, claim: Claim) -> bool:
     known = memory.what.lower().split()
     if memory.promise:
         known += " ".join(scene.person(who).promises[memory.promise].words).lower().split()
-    stems = {word.strip(".,’'")[:4] for word in known}
-    return not claim.words or any(word[:4] in stems for word in claim.words)
+    return not claim.words or share_a_word(claim.words, known)
+
+
+def by_shared_past(scene: Scene, intent: Intent) -> Ruling | None:
+    if not (memory := memory_behind(scene, intent)):
+        return None
+    because = f"That really happened, on turn {memory.turn}."
+    return Ruling(difficulty="none", skill="persuasion", rule="record", because=because)
 
 
 def price_of(scene: Scene, intent: Intent) -> int:
@@ -72,7 +79,8 @@ def cannot_use_a_tool_you_lack(scene: Scene, intent: Intent) -> Refusal | None:
     need = scene.way(intent.way).needs if intent.way else scene.task(intent).needs
     if need and not scene.tool(need):
         return Refusal(reason=f"You need {_need_in_words(scene, need)} for that, and have none to hand.")
-    if intent.tool and intent.tool not in scene.tables.litter | scene.tables.scenery:
+    improvised = intent.tool in scene.tables.everywhere or ordinary.thing_is_here(scene, intent.tool, False)
+    if intent.tool and not improvised:
         return Refusal(reason=f"You have no {intent.tool}, and there is none to hand.")
     return None
 

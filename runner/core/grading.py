@@ -1,6 +1,6 @@
 """Grades an intent. The first rule that applies wins, and the ruling names it."""
 
-from runner.core import gates, limits, obstacles
+from runner.core import gates, limits, obstacles, plans, precedents
 from runner.core.intent import Intent, Refusal, Ruling
 from runner.core.moves import move_for
 from runner.core.moves.presence import target_must_be_here
@@ -25,9 +25,11 @@ def grade(scene: Scene, intent: Intent) -> Ruling | Refusal:
         or _way_must_be_open(scene, intent)
         or gates.cannot_offer_money_you_lack(scene, intent)
         or _physically_impossible(scene, intent)
+        or plans.by_plan(scene, intent)
         or gates.cannot_use_a_tool_you_lack(scene, intent)
         or obstacles.by_author(scene, intent)
         or target_must_be_here(scene, intent)
+        or gates.by_shared_past(scene, intent)
         or _by_tables(scene, intent)
     )
 
@@ -58,7 +60,7 @@ def _by_tables(scene: Scene, intent: Intent) -> Ruling | Refusal:
         move = move_for(scene, intent)
         if refusal := move.refuse(scene, intent):
             return refusal
-        ruling = move.grade(scene, intent, ruling)
+        ruling = precedents.by_precedent(scene, intent, move.grade(scene, intent, ruling))
     if ruling.difficulty == "none":
         return ruling
     present = {*intent.conditions, *ruling.conditions}

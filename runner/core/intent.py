@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from runner.core.vocabulary import Condition, Difficulty, Measure, Skill, Value
+from runner.core.vocabulary import Aim, Condition, Difficulty, Measure, Skill, Value
 
 PastKind = Literal["promise", "debt", "acquaintance", "deed"]
 
@@ -27,12 +27,20 @@ class Intent(Value):
     thing: str | None = None  # what is taken, given, bought, asked for or used
     way: str | None = None  # an authored approach, as `obstacle.way`
     topic: str | None = None
+    subject: str | None = None  # a person or place asked about, outside the topics
     line: str | None = None  # which of the target's lines it asks them to cross
     claim: Claim | None = None
     offer: int = Field(default=0, ge=0)
     count: int = Field(default=1, ge=1)
     named: str = ""  # what it is aimed at, if the world lists no such thing here
     mentioned: bool = False  # `named` was in a recent telling
+    seeking: bool = False  # a search for the target, not of it
+    far: bool = False  # `named` is what the world calls something elsewhere
+    aim: Aim | None = None  # what it is meant to do to an obstacle
+    means: str = ""  # what a plan makes use of: a thing, a feature, or an unlisted noun
+    favour: Literal["company", "parting", "money"] | None = None  # what is asked for, if not a thing
+    amount: int = Field(default=0, ge=0)  # money asked for or promised, not handed over
+    for_vow: bool = False
     tool: str = ""  # a tool that the player named and that matches no thing at hand
     object: tuple[str, ...] = ()  # the words for what is lifted, crossed or fought, head noun last
     context: tuple[str, ...] = ()  # the action's other plain words

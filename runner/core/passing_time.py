@@ -23,6 +23,7 @@ def until_next_watch(play: Play) -> int:
 
 
 def announce_watch(play: Play) -> None:
+    play.paragraph()
     play.tell(play.scene.world.watches.get(day.watch(play.state.minute), ()))
 
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Literal
 
 from runner.core import events
-from runner.core.dice import Dice
 from runner.core.events import Event
 from runner.core.intent import PastKind
 from runner.core.outcome import Beat, Change, Cost, Verdict
@@ -20,11 +19,11 @@ MOST_PERIL = 20
 
 
 class Play:
-    def __init__(self, scene: Scene, ruleset: Ruleset, dice: Dice) -> None:
+    def __init__(self, scene: Scene, ruleset: Ruleset) -> None:
         self.scene = replace(scene, state=scene.state.fork())
         self.state = self.scene.state
         self.ruleset = ruleset
-        self.dice = dice
+        self.dice = scene.dice
         self.events: list[Event] = []
         self.beats: list[Beat] = []
         self.changes: list[Change] = []
@@ -148,5 +147,6 @@ class Play:
                 self.note("gain", f"−{-by} Peril")
 
     def remember(self, who: str, kind: PastKind, what: str, promise: str | None = None) -> None:
-        memory = Memory(kind=kind, what=what, promise=promise)
-        self.emit(events.Remembered(person=who, who=self.scene.actor, memory=memory))
+        if not any((memory.kind, memory.what) == (kind, what) for memory in self.scene.past_with(who)):
+            memory = Memory(kind=kind, what=what, promise=promise, turn=self.scene.turn)
+            self.emit(events.Remembered(person=who, who=self.scene.actor, memory=memory))

@@ -2,13 +2,18 @@
 
 from collections import deque
 from dataclasses import dataclass
+from typing import TypeVar
 
 from runner.core import day, terms
+from runner.core.dice import Dice
 from runner.core.intent import Intent
 from runner.core.state import Character, Memory, State
 from runner.core.tables import Tables, Task
+from runner.core.vocabulary import Skill
 from runner.core.words import indefinite
 from runner.core.world import Background, Exit, Feature, Obstacle, Person, Place, Terms, Thing, Way, World
+
+Changing = TypeVar("Changing", Place, Person)
 
 TRUST = 2
 UNLISTED = "~"  # begins the id of an ordinary person or thing that play reached for
@@ -22,8 +27,10 @@ def passer_by(noun: str, place: str) -> str:
 class Scene:
     world: World
     tables: Tables
+    dice: Dice
     state: State
     actor: str
+    turn: int = 0
     open_handed: bool = False  # whatever ordinary person, place or tool is named counts as at hand
 
     # The character
@@ -39,6 +46,10 @@ class Scene:
     @property
     def background(self) -> Background:
         return self.world.backgrounds[self.character.background]
+
+    @property
+    def skills(self) -> tuple[Skill, ...]:
+        return (*self.background.skills, *self.character.strengths)
 
     @property
     def purse(self) -> int:
@@ -65,7 +76,7 @@ class Scene:
 
     @property
     def place(self) -> Place:
-        return self.world.places[self.here]
+        return self._as_it_now_is(self.world.places[self.here])
 
     def exits(self, place: str | None = None) -> dict[str, Exit]:
         listed = self.world.places[place or self.here].exits
@@ -141,8 +152,16 @@ class Scene:
     def person(self, who: str) -> Person:
         if who.startswith(UNLISTED):
             noun = who[1:].partition("@")[0]
-            return Person(name=f"the {noun}", description=f"The {noun} is busy with an ordinary day.")
-        return self.world.people[who]
+            return Person(
+                name=f"the {noun}",
+                description=f"The {noun} has the look of someone halfway through an errand.",
+            )
+        return self._as_it_now_is(self.world.people[who])
+
+    def _as_it_now_is(self, listed: Changing) -> Changing:
+        phase = next((phase for phase in listed.phases if self.holds(phase.when)), None)
+        changes = {name: value for name, value in phase or () if value is not None and name != "when"}
+        return listed.model_copy(update=changes) if changes else listed
 
     def where_is(self, who: str) -> str | None:
         at = self.state.whereabouts.get(who) or (None if who[0] == UNLISTED else self.world.people[who].at)
@@ -162,7 +181,9 @@ class Scene:
         return [other.id for other in others if other.place == self.here and not other.fallen]
 
     def regard(self, who: str) -> int:
-        return self.person(who).regard + self.state.regard.get(f"{who}:{self.actor}", 0)
+        return (0 if who[0] == UNLISTED else self.world.people[who].regard) + self.state.regard.get(
+            f"{who}:{self.actor}", 0
+        )
 
     def trusts(self, who: str) -> bool:
         return self.regard(who) >= TRUST
@@ -182,6 +203,11 @@ class Scene:
             return "fears you"
         moods = ("hostile", "hostile", "wary", "", "friendly", "trusts you", "trusts you")
         return moods[self.regard(who) + 3]
+
+    def grudge(self, who: str) -> str | None:
+        """What they saw this character do, or fail to do, and still hold against them."""
+        deeds = (deed for deed in ("violence", "theft", "word") if self.mark("grudge", who, self.actor, deed))
+        return next(deeds, None) if self.regard(who) < 1 else None
 
     def past_with(self, who: str) -> tuple[Memory, ...]:
         return self.state.past.get(f"{who}:{self.actor}", ())
@@ -286,8 +312,8 @@ class Scene:
             case "night":
                 return day.is_night(self.state.minute)
             case "indoors":
-                return self.place.indoors
+                return self.world.places[self.here].indoors
             case "wilds":
-                return self.place.wilds is not None
+                return self.world.places[self.here].wilds is not None
             case _:
                 return bool(self.mark(term.test, subject))

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, JsonValue
 
 from runner.core.intent import PastKind
 from runner.core.outcome import Ask, Verdict
-from runner.core.vocabulary import Value
+from runner.core.vocabulary import Skill, Value
 
 Data = dict[str, JsonValue]
 
@@ -18,6 +18,13 @@ class Edge(Value):
 
     name: str
     task: str  # what won it
+
+
+class Vow(Value):
+    text: str  # completes "You swear to ..."
+    words: tuple[str, ...]  # an action that names one of these bears on it
+    progress: int = 0
+    skills: tuple[Skill, ...] = ()  # those that have served it
 
 
 class Character(Value):
@@ -30,6 +37,8 @@ class Character(Value):
     came_from: str | None = None
     meters: dict[str, int]
     edges: tuple[Edge, ...] = ()
+    vows: tuple[Vow, ...] = ()
+    strengths: tuple[Skill, ...] = ()  # skills earned in play
     fallen: bool = False
 
 
@@ -39,6 +48,18 @@ class Memory(Value):
     kind: PastKind
     what: str
     promise: str | None = None
+    turn: int = 0  # for citing it; no part of the fingerprint
+
+
+class Deal(Value):
+    """What a character is to hand a person: as the price of a favour, or as a debt with a due time."""
+
+    person: str
+    who: str
+    money: int = 0
+    thing: str | None = None
+    gives: str | None = None  # for a price: the thing it buys, or with none, their company
+    due: int | None = None
 
 
 class Encounter(Value):
@@ -63,7 +84,7 @@ class Pause(Value):
 
 
 class State(BaseModel):
-    """Its size is bounded by the world's, not by the number of turns."""
+    """Its size follows how much of the world has been touched, not the number of turns."""
 
     minute: int = 0
     peril: int = 0
@@ -74,6 +95,7 @@ class State(BaseModel):
     purses: dict[str, int] = Field(default_factory=dict)
     regard: dict[str, int] = Field(default_factory=dict)  # by `person:character`
     past: dict[str, tuple[Memory, ...]] = Field(default_factory=dict)  # likewise
+    deals: dict[str, Deal] = Field(default_factory=dict)  # likewise
     marks: dict[str, int] = Field(default_factory=dict)  # flags and tallies, such as `cleared:gate`
     clocks: dict[str, int] = Field(default_factory=dict)  # minutes run, or segments if it has no pace
     encounters: dict[str, Encounter] = Field(default_factory=dict)  # by place
@@ -85,5 +107,8 @@ class State(BaseModel):
         return self.model_copy(update={name: dict(value) for name, value in self if isinstance(value, dict)})
 
     def fingerprint(self) -> str:
-        canonical = json.dumps(self.model_dump(mode="json", exclude_defaults=True), sort_keys=True)
+        turns = {"past": {"__all__": {"__all__": {"turn"}}}}
+        canonical = json.dumps(
+            self.model_dump(mode="json", exclude_defaults=True, exclude=turns), sort_keys=True
+        )
         return hashlib.sha256(canonical.encode()).hexdigest()[:32]

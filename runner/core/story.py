@@ -1,6 +1,6 @@
 """What the world does unprompted: happenings, goals, developments and endings."""
 
-from runner.core import events
+from runner.core import deals, events, vows
 from runner.core.effects import apply, play_passage
 from runner.core.passing_time import bring_due_encounter
 from runner.core.places import show_new_obstacles
@@ -15,6 +15,7 @@ def settle(play: Play) -> None:
         while not play.state.ending and not play.scene.character.fallen and _one_thing_happens(play):
             pass
         if not play.state.ending and not play.scene.character.fallen:
+            deals.break_overdue(play)
             bring_due_encounter(play)
             show_new_obstacles(play)
 
@@ -39,6 +40,7 @@ def _one_thing_happens(play: Play) -> bool:
         if scene.holds(goal.done):
             play.mark("done", name)
             play.note("goal", f"Done: {goal.text}")
+            vows.count_goal(play, goal.text)
             apply(play, goal.then)
             return True
         if goal.failed and scene.holds(goal.failed):

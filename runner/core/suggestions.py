@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from runner.core import day
+from runner.core import day, deals, vows
 from runner.core.game import Game
 from runner.core.intent import SECRET, Claim, Intent, Refusal
 from runner.core.moves.looking import worth_searching
 from runner.core.scene import Scene
 from runner.core.views import Suggestion
-from runner.core.words import definite, lower_first
+from runner.core.words import definite, lower_first, share_a_word
 
 MOST = 4
+_PAPERS = ("letter", "note", "book", "map", "paper", "charter", "act", "ledger", "diary", "scroll")
 
 
 def suggest(game: Game, scene: Scene) -> tuple[Suggestion, ...]:
@@ -29,11 +30,12 @@ def suggest(game: Game, scene: Scene) -> tuple[Suggestion, ...]:
     ways = _one_obstacle_after_another(ways)
     needs, people, around = (offered(kind) for kind in (_needs(game, scene), _people(scene), _around(scene)))
     onward = offered(_onward(scene))
-    first_step = list(islice(onward, 1))
+    first_step = list(islice(offered(_onward(scene, progress_only=True)), 1))
     rest = chain(
         ways[:2], islice(needs, 1), islice(people, 1), islice(around, 1), ways[2:], people, onward, around
     )
-    picked = list(islice(chain(rest, offered(_fallbacks(scene))), MOST - len(first_step)))
+    others = (it for it in chain(rest, offered(_fallbacks(scene))) if it not in first_step)
+    picked = list(islice(others, MOST - len(first_step)))
     return tuple(sorted(picked + first_step, key=lambda it: (it.intent.way is None, it.intent.task == "go")))
 
 
@@ -65,6 +67,12 @@ def _one_obstacle_after_another(ways: list[Suggestion]) -> list[Suggestion]:
 
 
 def _needs(game: Game, scene: Scene) -> Iterator[Intent]:
+    if any(vow.progress == vows.LENGTH for vow in scene.character.vows):
+        yield Intent(task="fulfil_vow", summary="fulfil your vow")
+    for deal in deals.open_deals(scene):
+        what = definite(scene.name_of(deal.thing)) if deal.thing else scene.coins(deal.money)
+        summary = f"give {what} to {scene.name_of(deal.person)}"
+        yield Intent(task="give", summary=summary, target=deal.person, thing=deal.thing, offer=deal.money)
     needs = game.ruleset.needs(scene)
     for comfort, verb in (("medicine", "use"), ("food", "eat"), ("drink", "drink")):
         if comfort in needs and (thing := scene.tool(comfort)):
@@ -82,7 +90,7 @@ def _people(scene: Scene) -> Iterator[Intent]:
         for memory in scene.past_with(who):
             if memory.promise and not scene.mark("kept", who, memory.promise):
                 if scene.holds(person.promises[memory.promise].when):
-                    claim = Claim(kind="promise", words=tuple(memory.what.lower().split()[-1:]))
+                    claim = Claim(kind="promise", words=tuple(memory.what.split()))
                     yield Intent(
                         task="talk", summary=f"remind {person.name} of {memory.what}", target=who, claim=claim
                     )
@@ -121,7 +129,8 @@ def _around(scene: Scene) -> Iterator[Intent]:
         uses = enumerate(scene.thing(thing).uses)
         index = next((index for index, passage in uses if scene.holds(passage.when)), None)
         if index is not None and scene.thing(thing).key and not scene.mark("used", thing, index):
-            yield Intent(task="use", summary=f"use {definite(scene.name_of(thing))}", thing=thing)
+            verb = "read" if share_a_word(_PAPERS, scene.name_of(thing).split()) else "use"
+            yield Intent(task="use", summary=f"{verb} {definite(scene.name_of(thing))}", thing=thing)
     if worth_searching(scene):
         yield Intent(task="search", summary=f"search {scene.place.name}")
     for name, feature in scene.features().items():
@@ -129,7 +138,7 @@ def _around(scene: Scene) -> Iterator[Intent]:
             yield Intent(task="examine", summary=f"look at {feature.name}", target=name)
 
 
-def _onward(scene: Scene) -> Iterator[Intent]:
+def _onward(scene: Scene, *, progress_only: bool = False) -> Iterator[Intent]:
     """Exits: toward the first open goal, then to places not yet seen, then the rest."""
     aims = [
         goal.where
@@ -142,7 +151,9 @@ def _onward(scene: Scene) -> Iterator[Intent]:
     routes = (scene.route(aim, exploring=True) for aim in aims)
     toward = [route[0] for route in routes if route]
     others = sorted(scene.exits(), key=lambda to: (scene.visited(to), to == scene.character.came_from))
-    for to in dict.fromkeys([*toward, *others]):
+    if progress_only and (scene.here in aims[:1] and scene.standing()):
+        return
+    for to in dict.fromkeys((toward[:1] or others) if progress_only else [*toward, *others]):
         yield Intent(task="go", summary=f"go to {scene.name_of(to)}", target=to)
 
 

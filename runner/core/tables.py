@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from runner.core.vocabulary import Difficulty, Measure, Move, ObstacleKind, Skill, Value
+from runner.core.vocabulary import Aim, Difficulty, Measure, Move, ObstacleKind, Skill, Value
 
 CostKind = Literal["wound", "item", "money", "regard", "fatigue"]
 
@@ -25,6 +25,7 @@ class Task(Value):
     costs: tuple[CostKind, ...] = ()  # what a failure costs, most fitting first
     beats: tuple[ObstacleKind, ...] = ()  # obstacles it can clear unaided by the author
     gains: str | None = None  # the edge that a success leaves
+    abstract: bool = False  # what it names is made or imagined, so need not be here
     minutes: int = 5
 
 
@@ -41,6 +42,29 @@ class Tool(Value):
     words: tuple[str, ...]
 
 
+class Annex(Value):
+    """An ordinary place that play may find beside a listed one."""
+
+    aka: tuple[str, ...]
+    habitat: str
+    busy: bool = False
+    description: str
+
+
+class Plan(Value):
+    """What a thing with some property can do against some kinds of obstacle."""
+
+    property: str
+    against: tuple[ObstacleKind, ...]
+    tasks: tuple[str, ...]
+    aims: tuple[Aim, ...]
+    skill: Skill
+    difficulty: Difficulty
+    uses_up: bool = False
+    because: str
+    success: str
+
+
 class Tables(Value):
     tasks: dict[str, Task]
     limits: dict[str, Limit]
@@ -53,3 +77,10 @@ class Tables(Value):
     scenery: frozenset[str]  # ordinary surroundings
     landmarks: frozenset[str]  # too big to be here unless the world says so
     valuables: frozenset[str]  # never there for the asking
+    anyone: frozenset[str]  # words for a person that ask for nobody in particular
+    everywhere: frozenset[str]  # one's own body, and words such as "side" that name no thing
+    habitats: dict[str, dict[str, str]]  # by kind of place: how likely each noun is there
+    concrete: frozenset[str]  # every noun that we know to be a thing
+    annexes: dict[str, Annex]
+    properties: dict[str, frozenset[str]]
+    plans: tuple[Plan, ...]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from runner.core import day
+from runner.core import day, deals, vows
 from runner.core.game import Game, ask_for
 from runner.core.outcome import Backdrop, EndingView, Outcome, Presence
 from runner.core.play import Play
@@ -56,7 +56,7 @@ def view_of(game: Game, scene: Scene) -> View:
         title=scene.world.title,
         name=scene.character.name,
         background=scene.background.name,
-        skills=scene.background.skills,
+        skills=scene.skills,
         place=capital(scene.place.name),
         time=f"Day {day.day(minute)}, {day.clock_time(minute)}",
         watch=day.watch(minute).replace("_", " "),
@@ -123,6 +123,9 @@ def _tracks(scene: Scene) -> Iterator[Track]:
             tone="danger" if left <= 1 else "warning",
             note="a full track brings an encounter",
         )
+    for vow in scene.character.vows:
+        note = "ready: say “I fulfil my vow”" if vow.progress == vows.LENGTH else ""
+        yield Track(name=f"Vow: {vow.text}", filled=vow.progress, length=vows.LENGTH, tone="good", note=note)
     for name, clock in scene.world.clocks.items():
         if scene.holds(clock.when):
             filled = scene.segments(name)
@@ -159,3 +162,5 @@ def _journal(scene: Scene) -> Iterator[str]:
         for memory in scene.past_with(who):
             if memory.promise and not scene.mark("kept", who, memory.promise):
                 yield f"{capital(scene.name_of(who))} promised you {memory.what}."
+    for deal in deals.open_deals(scene):
+        yield deals.in_words(scene, deal)

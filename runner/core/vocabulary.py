@@ -43,6 +43,7 @@ GRADE_OF: dict[Difficulty, Grade] = {step: grade for grade, step in DIFFICULTY_O
 
 Condition = Literal["dark", "wet", "haste", "unarmed"]
 Result = Literal["success", "failure", "tie"]
+Aim = Literal["distract", "bypass", "lure", "scare", "block", "disguise"]
 Measure = Literal["kg", "m", "s", "foes", "kph"]
 
 ObstacleKind = Literal["door", "height", "gap", "water", "guard", "beast", "request", "trail", "weather"]
@@ -50,7 +51,7 @@ ObstacleKind = Literal["door", "height", "gap", "water", "guard", "beast", "requ
 Move = Literal[
     "look", "examine", "search", "go", "take", "drop", "give", "use", "consume", "browse", "buy", "sell",
     "haggle", "talk", "sway", "size_up", "attack", "steal", "rest", "sleep", "wait", "heal", "forage",
-    "scout", "flee", "gesture", "attempt",
+    "scout", "flee", "gesture", "vow", "attempt",
 ]  # fmt: skip
 
 

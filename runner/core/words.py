@@ -27,3 +27,12 @@ def bare(name: str) -> str:
 
 def lower_first(text: str) -> str:
     return text[:1].lower() + text[1:]
+
+
+def share_a_word(some: Iterable[str], others: Iterable[str]) -> bool:
+    """Whether any word is in both, give or take its ending."""
+
+    def roots(words: Iterable[str]) -> set[str]:
+        return {re.sub(r"['’]s|\W", "", word.lower()).removesuffix("s")[:5] for word in words} - {""}
+
+    return bool(roots(some) & roots(others))

@@ -84,6 +84,16 @@ class Wilds(Value):
     forage: str | None = None  # the thing that foraging here yields, once a day
 
 
+class PlacePhase(Value):
+    """While `when` holds, these replace the place's own."""
+
+    when: Terms = Field(min_length=1)
+    description: str | None = None
+    again: Prose | None = None
+    ambience: Prose | None = None
+    busy: bool | None = None
+
+
 class Place(Named):
     map: tuple[float, float]  # column and row on the map; north is up
     description: str  # the first sight of it
@@ -98,6 +108,7 @@ class Place(Named):
     dark: bool = False  # dark by day as well
     wet: bool = False
     wilds: Wilds | None = None
+    phases: tuple[PlacePhase, ...] = ()  # the first that applies
 
 
 class Thing(Named):
@@ -140,6 +151,16 @@ class Promise(Passage):
     words: Strings = ()
 
 
+class PersonPhase(Value):
+    """While `when` holds, these replace the person's own."""
+
+    when: Terms = Field(min_length=1)
+    description: str | None = None
+    here: Prose | None = None
+    greeting: Prose | None = None
+    chat: Prose | None = None
+
+
 class Person(Named):
     pronoun: Literal["he", "she", "they"] = "they"
     at: str | None = None
@@ -162,6 +183,7 @@ class Person(Named):
     fight: RiskyGrade = "challenging"  # landing a blow on them
     hits: PositiveInt = 2  # blows that put them down
     armed: bool = False
+    phases: tuple[PersonPhase, ...] = ()  # the first that applies
 
 
 class Way(Value):

@@ -66,10 +66,10 @@ def _freshest(wordings: Sequence[str], told: Sequence[str], *, templates: bool =
 
 def _season(text: str, outcome: Outcome, recent: list[str]) -> str:
     backdrop = outcome.backdrop
-    rolled = any(verdict.result for verdict in outcome.verdicts)
+    eventful = "“" in text or any(verdict.result for verdict in outcome.verdicts)
     felt = [line for state in backdrop.condition for line in phrases().get(f"feeling.{state}", ())]
     colour = sorted([*felt, *backdrop.ambience], key=lambda line: -_age(line, recent))
-    if colour and len(text) < _BARE and not rolled and _age(colour[0], recent) >= MEMORY // 2:
+    if colour and len(text) < _BARE and not eventful and _age(colour[0], recent) >= MEMORY:
         text = f"{text} {colour.pop(0)}".strip()
     asides = sorted([*colour, *phrases()["aside"]], key=lambda line: -_age(line, recent))
     candidates = (text, *(f"{text} {aside}".strip() for aside in asides))

@@ -24,6 +24,7 @@ class Reading:
 class Unclear:
     question: str
     hopeless: bool = False  # there are no words in it for a model to read either
+    foreign: bool = False
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ def _end_of_clause(tokens: list[Token], start: int, tables: Tables) -> int:
         so_far = _head(tokens[start:join], tables)
         if so_far is None or so_far.verb is None:
             return join
-        speaking = so_far.tokens[0].stem in _SPEECH or tables.tasks[so_far.verb.task].move == "sway"
+        speaking = so_far.tokens[0].stem in _SPEECH or tables.tasks[so_far.verb.task].move in ("sway", "vow")
         after = _head(tokens[join + 1 : following], tables)
         if not speaking and (tokens[join].word == "," or (after and _is_an_action(after, tables))):
             return join
@@ -103,8 +103,8 @@ def _head(tokens: list[Token], tables: Tables, *, respelling: bool = False) -> C
             negated = True
         elif (
             _only_introduces(tokens, i, tables)
-            or (it.word == "do" and following in ("not", "i", "my"))
-            and not (verb and len(verb.own) > 1 and verb.task == "recall")
+            or ((it.word == "do" and following in ("not", "i", "my"))
+            and not (verb and len(verb.own) > 1 and verb.task == "recall"))
         ):
             continue
         elif verb and (len(verb.own) > 1 or it.word not in _LEAD_INS):
@@ -136,7 +136,11 @@ def last_resort(clause: Clause, tables: Tables) -> Clause | None:
     """A verb after "to", for a clause that begins with words we don't know: "find the nerve to jump"."""
     tokens = list(clause.tokens)
     for i in range(1, len(tokens) - 1):
-        if tokens[i].word == "to" and (found := _head(tokens[i + 1 :], tables)):
+        if (
+            tokens[i].word == "to"
+            and tokens[i - 1].word not in ("how", "and")
+            and (found := _head(tokens[i + 1 :], tables))
+        ):
             if tokens[i + 1].word not in DETERMINERS:
                 return replace(found, before=(*clause.before, *tokens[:i]), guessed=clause.verb is None)
     return None

@@ -1,5 +1,6 @@
 """Works out what a spoken action is: who it is said to, what about, and whether it asks for anything."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,6 +14,10 @@ from runner.reading.tokens import Token, content, plain, wordset
 _BEGINS_THE_MATTER = wordset("about that if whether what where who why how when for i we you of is are , :")
 _TELLS = wordset("tell say shout yell whisper explain warn call reply answer mention")
 _OFFERS = ("i will give", "i will pay", "i can pay", "here is", "i offer", "offer", "pay")
+_COMPANY = re.compile(
+    r"\b(?:come (?:with|along)|join|follow|accompany|guide|escort|travel with) ?(?:me|us|along)\b|\brecruit\b"
+)
+_PARTING = re.compile(r"\b(?:(?:stay|wait) (?:here|behind)|stop following|dismiss)\b")
 _FREE_REQUESTS = wordset("help tell explain repeat say")
 
 
@@ -52,11 +57,16 @@ def weigh(
         if offer := quantities.money(said, scene.world.coin, scene.purse):
             fields["offer"], task = offer, "bribe"
     if claim := speech.claim_in((*clause.before, *clause.tokens, *spoken), tuple(called)):
-        return intent.model_copy(update=fields | {"claim": claim, "task": "talk"}), False
+        reminder = f"remind {scene.name_of(who) if who else 'them'} of a shared past"
+        return intent.model_copy(update=fields | {"claim": claim, "task": "talk", "summary": reminder}), False
+    if intent.task == "pledge" or (
+        move == "talk" and plain(matter).startswith(("i promise", "i will bring", "i will pay you back"))
+    ):
+        return intent.model_copy(update=fields | _pledged(said, scene)), False
     requesting = (
         scene.tables.tasks[task].move in ("sway", "buy")
         or telling
-        or (move == "talk" and "for" in plain(said).split())
+        or (move == "talk" and bool({"for", "can", "could"} & set(plain(said).split())))
     )
     if who and requesting and (line := speech.line_crossed(said, scene, who)):
         return intent.model_copy(
@@ -66,16 +76,39 @@ def weigh(
         return intent.model_copy(update=fields | {"task": "ask_ruin"}), False
 
     fields["task"] = task
-    if task == "talk" and (wanted := _asked_for(said, scene, who)):
-        fields |= {
-            "thing": wanted,
-            "task": "buy" if scene.seller_of(wanted) and "free" not in plain(said) else "persuade",
-        }
+    if who and (favour := _favour((*clause.tokens, *spoken), scene, task)):
+        if task != "talk" or "for" in plain(said).split():
+            return intent.model_copy(update=fields | favour), False
+    wanted = _asked_for(said, scene, who) if move in ("talk", "sway") else None
+    if wanted and task in ("talk", "persuade") and move == "talk":
+        for_free = {"free", "give", "borrow", "lend"} & {it.word for it in said}
+        fields |= {"thing": wanted, "task": "buy" if scene.seller_of(wanted) and not for_free else "persuade"}
+    elif wanted:
+        fields["thing"] = wanted
     elif who and scene.tables.tasks[task].move in ("talk", "sway"):
         fields |= _subject(matter, scene, who, task, verb, asking, telling, bool(spoken))
     elif task == "talk":
         fields["speech"] = plain(matter)[:200] or "hello" * (verb not in ("talk", "speak", "chat", "ask"))
     return intent.model_copy(update=fields), telling and task == "talk"
+
+
+def _pledged(said: Sequence[Token], scene: Scene) -> dict[str, Any]:
+    thing = mentions.pick(mentions.find(said, scene), *mentions.THINGS)
+    amount = quantities.money(said, scene.world.coin, scene.purse)
+    return {"task": "pledge", "amount": amount, "thing": None if amount else thing, "offer": 0}
+
+
+def _favour(tokens: Sequence[Token], scene: Scene, task: str) -> dict[str, Any]:
+    said, asked = plain(tokens), {"task": "persuade" if task == "talk" else task, "variant": None}
+    if _PARTING.search(said):
+        return asked | {"favour": "parting"}
+    if _COMPANY.search(said):
+        return asked | {"favour": "company"}
+    amount = quantities.money(tokens, scene.world.coin, scene.purse)
+    wants_money = amount > 0 or {"money", "loan", "coins", "purse", scene.world.coin[1]} & set(said.split())
+    if wants_money and task in ("talk", "persuade", "intimidate", "deceive") and "about" not in said:
+        return asked | {"favour": "money", "amount": amount}
+    return {}
 
 
 def _listener(said: Sequence[Token], scene: Scene, recent: Recent, intent: Intent) -> str | None:
@@ -118,9 +151,17 @@ def _task(
 
 def _asked_for(said: Sequence[Token], scene: Scene, who: str | None) -> str | None:
     words = [it.word for it in said]
-    if not who or "for" not in words or "about" in words:
+    cue = next(
+        (
+            i
+            for i, word in enumerate(words)
+            if word in ("for", "have", "buy", "get", "sell", "give", "borrow", "lend")
+        ),
+        None,
+    )
+    if not who or cue is None or "about" in words:
         return None
-    found = mentions.find(said[words.index("for") :], scene)
+    found = mentions.find(said[cue:], scene)
     return next((it.id for it in found if it.id in (*scene.held_by(who), *scene.person(who).sells)), None)
 
 
@@ -140,6 +181,10 @@ def _subject(
         return {
             "topic": SECRET if pressing and person.secret and scene.mark("tell", scene.seat, who) else topic
         }
+    if {"where", "directions"} & {it.word for it in matter} and mentions.pick(
+        mentions.find(matter, scene), "absent", "exit", "place"
+    ):
+        topic = None
     if topic and (not telling or topic != SECRET):
         about = (
             person.topics[topic].about if topic != SECRET else " ".join(it.raw for it in content(matter)[:5])
@@ -147,8 +192,14 @@ def _subject(
         return {"topic": topic} | (
             {} if telling or topic == SECRET else {"summary": f"ask {person.name} about {about}"}
         )
+    if re.search(r"\b(?:who are you|(?:your|his|her) name|how are you)\b", plain(matter)):
+        return {"speech": plain(matter)[:200], "summary": f"talk to {person.name}"}
     if (asking or "about" in plain(matter).split()) and not telling and (about := speech.matter_of(matter)):
-        return {"named": about} | ({"summary": f"ask {person.name} a question"} if verb == "say" else {})
+        subject = mentions.pick(mentions.find(matter, scene), "person", "absent", "exit", "place", "far")
+        wants_the_way = bool({"where", "way", "find", "get", "directions"} & {it.word for it in matter})
+        return {"named": about, "subject": subject if wants_the_way else None} | (
+            {"summary": f"ask {person.name} a question"} if verb == "say" else {}
+        )
     statement = plain(matter)[:200] if (telling or quoted) and speech.matter_of(matter) else ""
     return {"speech": statement} | (
         {"summary": f"talk to {person.name}"} if verb == "say" or not statement else {}

@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from runner.core import deals
 from runner.core.intent import Intent
 from runner.core.scene import Scene
 from runner.core.suggestions import way_intent
-from runner.reading import Aside, Reading, Recent, Unclear, clauses, mentions, speech, ways
+from runner.reading import Aside, Reading, Recent, Unclear, clauses, language, mentions, speech, ways
 from runner.reading.clauses import Clause
-from runner.reading.intents import as_way, build
-from runner.reading.lexicon import Verb
+from runner.reading.intents import build
+from runner.reading.lexicon import Verb, lexicon_for
 from runner.reading.tokens import Token, content, plain, token, tokenize, wordset
 
 _ASIDES = (
@@ -31,8 +32,15 @@ _REWORDED = (
 _QUESTION_WORDS = wordset("who what where when why how which")
 _GREETINGS = wordset("hello hi hey greetings good yes no thanks sorry goodbye farewell please excuse")
 _ORDERS = re.compile(
-    r"(?:please )?(?:let (?:me|us)|(?:give|tell|show|help|lend|sell) (?:me|us)|(?:can|could|will|would|do|did|are|have) you)\b"
+    r"(?:please )?(?:let (?:me|us)(?= in| pass| through| by| go| out)|(?:can|could|may) i (?:have|borrow|get (?:a|an|some))|come with me|follow me|join me|(?:give|tell|show|help|lend|sell) (?:me|us)|(?:can|could|will|would|do|did|are|have) you)\b"
 )
+_CORRECTION = re.compile(r"\s*(?:(?:no|sorry|oops)\W+)*I meant\b(?: to\b)?\W*", re.IGNORECASE)
+_FOR_A_VOW = re.compile(r"\b(?:for|towards?) (?:the sake of )?my (?:vow|oath)\b", re.IGNORECASE)
+_AGREEMENT = r"(?:i )?(?:yes|ok|okay|deal|done|agreed?|accept|it is a deal|pay|pay (?:him|her|them|up|it|the price)(?: back)?)"
+_STATEMENT = re.compile(
+    r"(?:there (?:is|are)(?: also)?|(?:i|you) (?:see|notice|spot|find)(?= an? | some )|(?=an? \w+)) ?(.*)"
+)
+ONLY_ENGLISH = "Without a model I read only English. Say it in English, or connect a model in the settings."
 _SMALL_BUSINESS = ("gesture", "think", "look", "refrain")
 
 
@@ -45,6 +53,19 @@ def read(text: str, scene: Scene, recent: Recent) -> Reading | Unclear | Aside:
     words = plain(it for it in tokens if it.word[0].isalnum())
     if command := next((command for command, pattern in _ASIDES if re.fullmatch(pattern, words)), None):
         return Aside(command)
+    if language.is_foreign(tokens):
+        return Unclear(ONLY_ENGLISH, foreign=True)
+    if meant := _CORRECTION.match(text):
+        return Aside(f"meant {text[meant.end() :]}")
+    if (sworn := _FOR_A_VOW.sub(" ", text)) != text:
+        reading = read(sworn, scene, recent)
+        return (
+            replace(reading, intent=reading.intent.model_copy(update={"for_vow": True}))
+            if isinstance(reading, Reading)
+            else reading
+        )
+    if re.fullmatch(_AGREEMENT, words) and (paying := _pay_what_was_named(scene)):
+        return Reading(paying)
     if words in (
         "again",
         "g",
@@ -72,13 +93,37 @@ def read(text: str, scene: Scene, recent: Recent) -> Reading | Unclear | Aside:
     )
 
 
+def _pay_what_was_named(scene: Scene) -> Intent | None:
+    deal = next((deal for deal in deals.open_deals(scene) if deal.person in scene.people_here()), None)
+    if deal is None:
+        return None
+    summary = f"settle with {scene.name_of(deal.person)}"
+    return Intent(task="give", summary=summary, target=deal.person, thing=deal.thing, offer=deal.money)
+
+
+def _supposed(tokens: list[Token], scene: Scene, recent: Recent) -> Intent | None:
+    """ "There's a dog by the gate" asks whether there is one."""
+    statement = _STATEMENT.fullmatch(plain(tokens))
+    if not statement or {"i", "we"} & {it.word for it in tokens[1:]}:
+        return None
+    words = tokenize(statement[1])
+    known = lexicon_for(scene.tables).nouns
+    noun = next((i for i, it in enumerate(words) if it.stem in known or mentions.find([it], scene)), None)
+    subject = words if noun is None else words[noun : noun + 1]
+    intent = build(with_verb("look for", "suppose", subject), "suppose", scene, recent)
+    return intent if intent.target or intent.named else None
+
+
 def _read_clauses(
     parts: list[Clause], tokens: list[Token], spoken: list[Token], text: str, scene: Scene, recent: Recent
 ) -> Reading | Unclear | Aside:
     words = [it.word for it in tokens if it.word[0].isalnum()]
     if len(words) > 2 and words[0] in ("wait", "hang", "hmm") and set(words[1:3]) & _QUESTION_WORDS:
         return Aside(f"ask {text}")
-    actions = _actions(parts, scene)
+    if not spoken and (supposed := _supposed(tokens, scene, recent)):
+        return Reading(supposed)
+    asking = bool(words) and words[0] in _QUESTION_WORDS and not spoken and ("," not in text or "?" in text)
+    actions = [] if asking else _actions(parts, scene)
     speaks = bool(actions) and scene.tables.tasks[actions[0].task or "other"].move in ("talk", "sway")
     if (
         _ORDERS.match(plain(tokens))
@@ -91,6 +136,8 @@ def _read_clauses(
     if not actions:
         return _without_a_verb(parts, tokens, text, scene, recent)
     first, *later = actions
+    if later and (plan := _whole_plan(first, tokens, scene, recent)):
+        return Reading(plan)
     saved_for_later = (
         any(scene.tables.tasks[it.task or "other"].move in ("talk", "sway") for it in later) and not speaks
     )
@@ -107,6 +154,18 @@ def _read_clauses(
             if build(clause, clause.task or "other", scene, recent).way != intent.way
         ]
     return Reading(intent, ". ".join(rest), sure=not first.guessed)
+
+
+def _whole_plan(first: Clause, tokens: list[Token], scene: Scene, recent: Recent) -> Intent | None:
+    """ "Fire the hayrick and slip past while he gapes" is one plan, however many verbs it has."""
+    start = tokens.index(first.tokens[0]) if first.tokens[0] in tokens else len(tokens)
+    whole = build(
+        replace(first, tokens=(*first.tokens, *tokens[start + len(first.tokens) :])),
+        first.task or "other",
+        scene,
+        recent,
+    )
+    return whole if whole.means else None
 
 
 def _actions(parts: list[Clause], scene: Scene) -> list[Clause]:
@@ -188,7 +247,7 @@ def _say(spoken: list[Token], scene: Scene, recent: Recent, to: Sequence[Token] 
     intent = build(
         with_verb("say", "talk", [it for it in to if it.word != "i"]), "talk", scene, recent, spoken
     )
-    if intent.way or intent.summary.startswith(("ask ", "talk ")):
+    if intent.way or intent.claim or intent.summary.startswith(("ask ", "talk ")):
         return intent
     who = scene.name_of(intent.target) if intent.target else "them"
     verbs = {
@@ -198,9 +257,8 @@ def _say(spoken: list[Token], scene: Scene, recent: Recent, to: Sequence[Token] 
         "persuade": "persuade",
         "ask_ruin": "persuade",
         "buy": "buy from",
+        "pledge": "make a promise to",
     }
-    if intent.claim:
-        return intent.model_copy(update={"summary": f"remind {who} of a shared past"})
     return intent.model_copy(
         update={"summary": f"{verbs[intent.task]} {who}" if intent.task in verbs else "speak"}
     )
@@ -223,18 +281,21 @@ def _without_a_verb(
     to_someone = bool(scene.people_here()) and bool(
         {"you", "your"} & set(words[1:]) or words[0] in _GREETINGS
     )
-    if (words[0] in _QUESTION_WORDS or text.rstrip().endswith("?")) and not (talking or to_someone):
+    known_here = any(speech.topic_in(tokens, scene, who)[0] > 2 for who in scene.people_here())
+    if (words[0] in _QUESTION_WORDS or text.rstrip().endswith("?")) and not (
+        talking or to_someone or known_here
+    ):
         return Aside(f"ask {text}")
     about_self = words[:2] in (["i", "am"], ["i", "need"], ["i", "have"], ["my", "name"], ["i", "want"])
     conversing = talking and (
         words[0] in _QUESTION_WORDS or "?" in text or {"is", "are", "was", "will"} & set(words)
     )
-    if to_someone or conversing or (about_self and scene.people_here()):
+    if to_someone or conversing or words[0] in _QUESTION_WORDS or (about_self and scene.people_here()):
         return Reading(_say(tokens, scene, recent), sure=words[0] in _GREETINGS | _QUESTION_WORDS)
     start = next((i for i, it in enumerate(tokens) if it.word not in ("i", "we", "try", "to")), 0)
     unknown = build(Clause(tuple(tokens[start:]), None), "other", scene, recent)
-    if way := unknown.way:
-        return Reading(as_way(unknown, way, scene))
+    if unknown.way or unknown.means:
+        return Reading(unknown)
     if words[0] in ("the", "there", "a", "an", "he", "she", "they", "it", "suddenly", "everyone"):
         return Unclear("What happens in the world is for the rules to say. What do you do?")
     return Unclear(

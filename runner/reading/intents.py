@@ -8,16 +8,20 @@ from runner.core.intent import EVERYTHING, Intent
 from runner.core.scene import Scene, passer_by
 from runner.core.vocabulary import Move
 from runner.core.words import bare, definite, lower_first
-from runner.reading import Recent, conversation, mentions, quantities, ways
-from runner.reading.clauses import Clause
+from runner.reading import Recent, aims, conversation, mentions, quantities, ways
+from runner.reading.clauses import Clause, unquote
 from runner.reading.mentions import THINGS, Kind, Mention, pick
-from runner.reading.phrases import Parts, name_in, nouns_of, summary, take_apart
-from runner.reading.tokens import Token, contains, content_words, phrase, wordset
+from runner.reading.phrases import Parts, in_second_person, name_in, nouns_of, summary, take_apart
+from runner.reading.tokens import Token, contains, content, content_words, fold, phrase, wordset
 
 _HEAVY = 15  # kg: picking up more than this is lifting
 _SOCIAL: tuple[Move, ...] = ("talk", "sway", "size_up", "give", "haggle", "browse")
 _AT_PEOPLE: tuple[Move, ...] = (*_SOCIAL, "attack", "steal")
 _LETHAL = wordset("kill slay murder behead strangle throat finish death dead")
+_PLANNING: tuple[Move, ...] = ("attempt", "use", "drop", "give", "attack", "scout", "sway", "gesture")
+_TERRAIN = {"height", "gap", "water", "trail", "weather"}
+_LONGEST_VOW = 16  # words
+_VAGUE = wordset("get go make become find take see ever never every all day one")
 _BY_TAG = {
     "weapon": "weapon",
     "blade": "blade",
@@ -96,12 +100,31 @@ def build(clause: Clause, task: str, scene: Scene, recent: Recent, spoken: Seque
     variant = clause.verb.variant if clause.verb and draft.task == clause.verb.task else None
     intent = Intent(task=draft.task, variant=variant, summary=_summary(draft), **draft.fields)
     everything, telling = (*clause.tokens, *spoken), False
+    if draft.move == "vow":
+        return _as_vow(intent, clause, spoken)
     if draft.move in ("talk", "sway", "give", "buy") or (spoken and draft.move in ("use", "gesture")):
         intent, telling = conversation.weigh(intent, clause, parts, spoken, scene, recent)
     if intent.line or intent.claim or intent.task == "ask_ruin":
         return intent
     way = ways.best(intent, everything, scene, telling=telling) or _way_implied(intent, scene)
+    if (
+        not (way and ways.is_spelt_out(intent, everything, scene, way))
+        and scene.task(intent).move in _PLANNING
+    ):
+        if plan := aims.plan_in(intent, (*clause.before, *clause.tokens), scene):
+            told = plan.means not in scene.world.things and _was_mentioned(plan.means, draft)
+            return plan.model_copy(update={"mentioned": told})
     return as_way(intent, way, scene) if way else intent
+
+
+def _as_vow(intent: Intent, clause: Clause, spoken: Sequence[Token]) -> Intent:
+    sworn = [*(clause.tokens[clause.verb.end :] if clause.verb else ()), *spoken]
+    while sworn and sworn[0].word in ("to", "that", "i", "will", "shall", ":", ","):
+        sworn.pop(0)
+    text = in_second_person([it for it in sworn if it.word[0].isalnum()][:_LONGEST_VOW])
+    words = tuple(it.word for it in content(sworn) if it.word not in _VAGUE)[:_LONGEST_VOW]
+    summary = f"swear to {text}" if intent.task == "vow" else intent.summary
+    return Intent(task=intent.task, summary=summary, speech=text, object=words)
 
 
 def as_way(intent: Intent, name: str, scene: Scene) -> Intent:
@@ -113,8 +136,12 @@ def as_way(intent: Intent, name: str, scene: Scene) -> Intent:
 
 
 def _way_implied(intent: Intent, scene: Scene) -> str | None:
-    """ "Deal with the pots" means the one way there is."""
-    return ways.only_way(intent.target, scene) if intent.task == "tackle" and intent.target else None
+    """Doing a job means the one way there is, and crossing rough ground means its plainest way."""
+    if not intent.target or not (obstacle := scene.standing().get(intent.target)):
+        return None
+    if intent.task == "go" and set(obstacle.kinds) & _TERRAIN and (obstacle.blocks or not obstacle.at):
+        return ways.plainest(intent.target, scene)
+    return ways.only_way(intent.target, scene) if intent.task == "tackle" else None
 
 
 def _reconsider_task(draft: Draft) -> None:
@@ -159,18 +186,16 @@ def _reconsider_task(draft: Draft) -> None:
         and place
         and place != scene.here
         and not pick(found, "feature", "obstacle")
-    ):
-        draft.task = "go"
-    elif draft.task == "run" and place and not scene.encounter and not scene.barrier(place):
+    ) or (draft.task == "run" and place and not scene.encounter and not scene.barrier(place)):
         draft.task = "go"
     elif draft.task == "run" and scene.encounter and not found and not ways_list(scene, "run"):
         draft.task = "flee"
     elif draft.task == "attack" and not person and _is_inanimate(draft, head):
         draft.task = "force"
-    elif draft.task in ("push", "force", "cut") and person and not obstacle:
+    elif (draft.task in ("push", "force", "cut") and person and not obstacle) or (draft.task == "throw" and "at" in draft.words and pick(found, "person")):
         draft.task = "attack"
-    elif draft.task == "throw" and "at" in draft.words and pick(found, "person"):
-        draft.task = "attack"
+    elif verb.endswith(" food") and move == "forage" and not scene.place.wilds:
+        draft.task = "search"
     elif draft.task == "calm_animal" and person and not obstacle:
         draft.task = "give" if verb == "feed" else "charm"
     elif (
@@ -200,7 +225,13 @@ def _find_target(draft: Draft) -> None:
     target = pick(found, *_TARGETS.get(move, _OTHERWISE))
     if move in _AT_PEOPLE or move == "heal":
         target = pick(found, "person") or pick(mentions.find(parts.tool, scene), "person") or target
-    if move == "go" and not pick(found, "exit"):
+    if (
+        move == "go"
+        and target in scene.exits()
+        and scene.barrier(target) == pick(found, "obstacle") is not None
+    ):
+        target = pick(found, "obstacle") if "to" not in draft.words else target  # "down the ladders"
+    if move == "go" and not pick(found, "exit") and target not in scene.standing():
         bare_direction = not target and (
             not nouns_of(body, scene.tables)
             or draft.words & mentions.DIRECTIONS
@@ -221,7 +252,7 @@ def _find_target(draft: Draft) -> None:
         ),
         None,
     )
-    if not target and role and move not in ("go", "search"):
+    if not target and role and move != "go":
         target = passer_by(role, scene.here)
     if not target and move == "attack" and draft.words & {"myself"}:
         target = scene.actor
@@ -238,18 +269,25 @@ def _find_target(draft: Draft) -> None:
     if named and (not target or move in ("give", "buy", "sell", "take", "steal")) and named != role:
         draft.fields["named"] = named
     noun = role or named.rpartition(" ")[2]
-    draft.fields["mentioned"] = bool(noun) and (scene.open_handed or _was_mentioned(noun, draft))
+    far = not target and bool(pick(found, "far")) and noun not in scene.tables.scenery
+    in_sight = bool(noun) and contains(content_words(scene.place.description), phrase(noun))
+    draft.fields["far"] = far and not (in_sight and move != "go")
+    told = bool(noun) and not draft.fields["far"] and _was_mentioned(noun, draft)
+    draft.fields["mentioned"] = told or (bool(noun) and scene.open_handed)
+    draft.fields["seeking"] = move == "search" and (
+        "for" in draft.words or draft.verb in ("find", "seek", "locate")
+    )
 
 
 def _was_mentioned(noun: str, draft: Draft) -> bool:
-    """In the place's description, or a recent telling that was not just echoing the player."""
+    """In the place's description or a recent telling, unless only in talk or as an echo of the player."""
     echoed = {
         word
         for intent in draft.recent.intents
         if not intent.mentioned
         for word in content_words(intent.summary)
     }
-    told = content_words(" ".join(draft.recent.tellings))
+    told = content_words(unquote(" ".join((*draft.recent.tellings, *draft.scene.place.ambience)))[0])
     word = phrase(noun)
     return contains(content_words(draft.scene.place.description), word) or (
         contains(told, word) and word[0] not in echoed
@@ -364,6 +402,8 @@ def _summary(draft: Draft) -> str:
         if target and scene.is_person(target)
         else {}
     )
+    for who in (it.id for it in draft.found if it.kind in ("person", "absent")):
+        names |= {fold(word): word for word in scene.name_of(who).split() if word[0].isupper()}
     if referent := next((it.id for it in draft.found if it.end == 0), None):
         names["it"] = definite(scene.name_of(referent))
     return summary(draft.clause, names)

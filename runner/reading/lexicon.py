@@ -102,6 +102,8 @@ def _build(tables: Tables) -> Lexicon:
         *(word for typical in tables.typical.values() for word in typical),
         *(word for tool in tables.tools.values() for word in tool.words),
         *tables.technology,
+        *sorted(tables.concrete | tables.everywhere),
+        *(word for kind, annex in tables.annexes.items() for word in (kind, *annex.aka)),
         *sorted(
             tables.people
             | tables.animals

@@ -11,7 +11,7 @@ from runner.reading.lexicon import lexicon_for, near_miss
 from runner.reading.tokens import STOP_WORDS, Stems, Token, phrase, stem, tokenize, wordset
 
 Kind = Literal[
-    "person", "obstacle", "feature", "carried", "loose", "sold", "exit", "place", "absent", "elsewhere"
+    "person", "obstacle", "feature", "carried", "loose", "sold", "exit", "place", "absent", "elsewhere", "far"
 ]
 THINGS: tuple[Kind, ...] = ("carried", "loose", "sold", "elsewhere")
 
@@ -79,6 +79,9 @@ def _candidates(scene: Scene) -> Iterator[tuple[str, Kind, frozenset[Stems]]]:
     held = {thing for who in present for thing in scene.held_by(who)}
     for name, thing in sorted(world.things.items(), key=lambda item: item[0] not in held):
         yield name, "elsewhere", wordings(thing)
+    far = {**world.places, **world.obstacles}
+    yield from ((name, "far", frozenset({phrase(it.name), phrase(it.name)[-1:]})) for name, it in far.items())
+    yield from ((name, "far", wordings(it)) for name, it in world.places.items())
 
 
 def find(tokens: Sequence[Token], scene: Scene) -> list[Mention]:

@@ -28,8 +28,7 @@ _SPANNED = wordset(
     "across over to through up down past after for on at from off toward towards along behind under around"
 )
 _PRONOUNS = wordset("it him her them me myself us everything all something anything one way")
-_FILLER = wordset(
-    "bit while moment little more here there now again too well home alone else first next quick"
+_FILLER = wordset("back forward onward bit while moment little more here there now again too well home alone else first next quick"
 )
 _CONDITIONS: dict[Condition, re.Pattern[str]] = {
     "dark": re.compile(
@@ -153,3 +152,7 @@ def summary(clause: Clause, names: dict[str, str]) -> str:
     }:
         words.pop()
     return " ".join(words)
+
+
+def in_second_person(tokens: Sequence[Token]) -> str:
+    return " ".join(_SECOND_PERSON.get(it.word, it.raw[:30]) for it in tokens)

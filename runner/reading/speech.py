@@ -26,7 +26,7 @@ _THREAT = re.compile(
 )
 _REQUEST = re.compile(
     r"\b(?:let (?:me|us)|give (?:me|us)|lend me|(?:will|would|could|can) you (?!tell|help|say|explain)|"
-    rf"{_THEY} (?:must|have to|has to|need to|needs to|should)|i beg|stand aside|step aside|come with|open the|hand over)\b"
+    rf"{_THEY} (?:must|have to|has to|need to|needs to|should)|i beg|stand aside|step aside|come with|follow me|join me|stay here|wait here|open the|hand over)\b"
 )
 _SELF = re.compile(r"\bi am (?:a|an|the) (.*)")
 _HONEST = wordset("stranger traveller traveler friend visitor newcomer messenger runner bit little fool one")

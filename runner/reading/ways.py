@@ -124,3 +124,15 @@ def _is_its_thing(thing: str | None, scene: Scene, way: Way) -> bool:
 def only_way(obstacle: str, scene: Scene) -> str | None:
     ways = [name for name in scene.open_ways() if name.startswith(f"{obstacle}.")]
     return ways[0] if len(ways) == 1 else None
+
+
+def plainest(obstacle: str, scene: Scene) -> str | None:
+    """The first way that takes no tool, money or special knowledge."""
+    ways = scene.world.obstacles[obstacle].ways.items()
+    return next((f"{obstacle}.{name}" for name, way in ways if not (way.needs or way.pay or way.when)), None)
+
+
+def is_spelt_out(intent: Intent, tokens: Sequence[Token], scene: Scene, name: str) -> bool:
+    """Whether the player named this very way, by its words or its tool, and not only its kind."""
+    way = scene.way(name)
+    return hits(key(tokens), way.words) > 0 or _is_its_thing(intent.thing, scene, way)

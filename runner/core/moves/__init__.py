@@ -1,8 +1,11 @@
 """What each kind of action does to the world, whichever ruleset rolls for it."""
 
+from runner.core import vows
 from runner.core.intent import Intent
 from runner.core.moves import influence, looking, recovery, talk, things, trade, travel, violence
 from runner.core.moves.base import MoveRules
+from runner.core.moves.presence import named_is_here
+from runner.core.ordinary import head
 from runner.core.play import Play
 from runner.core.scene import Scene
 from runner.core.vocabulary import Move
@@ -12,6 +15,8 @@ def _gesture(play: Play, intent: Intent) -> None:
     scene, who = play.scene, intent.target
     if intent.task == "refrain":
         play.say("refrain", "You hold back, and do nothing yet.")
+    elif intent.named and head(intent.named) in scene.tables.animals and not named_is_here(scene, intent):
+        play.say("absent", f"You see no {intent.named} here.", what=intent.named)
     elif intent.task == "gesture" and who in scene.people_here():
         name = scene.name_of(who)
         play.say(
@@ -60,6 +65,7 @@ _MOVES: dict[Move, MoveRules] = {
     "size_up": influence.SIZE_UP,
     "attack": violence.ATTACK,
     "steal": violence.STEAL,
+    "vow": MoveRules(vows.swear_or_end, vows.refuse),
     "gesture": MoveRules(_gesture),
     "attempt": MoveRules(_attempt, travel.must_not_be_barred),
 }

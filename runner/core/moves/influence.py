@@ -1,5 +1,6 @@
 """Persuading, lying, threatening, and reading people."""
 
+from runner.core import deals, events
 from runner.core.intent import SECRET, Intent, Refusal, Ruling
 from runner.core.moves import talk
 from runner.core.moves.base import MoveRules, plain_failure, regraded
@@ -7,9 +8,11 @@ from runner.core.moves.presence import needs_someone
 from runner.core.play import Play
 from runner.core.scene import TRUST, Scene
 from runner.core.vocabulary import DIFFICULTY_OF, harder, hardest
-from runner.core.words import capital, definite
+from runner.core.words import capital
 
 USUAL_BRIBE = 2
+LARGEST_LOAN = 5
+WAGE = 3  # for a stranger's company
 TRIFLE = 3  # in coin: asking for a thing worth more is harder
 
 
@@ -32,23 +35,68 @@ def _grade_request(scene: Scene, intent: Intent, ruling: Ruling) -> Ruling:
     if not (who := scene.person_in(intent)):
         return ruling
     person, name = scene.person(who), capital(scene.person(who).name)
+    if (deal := deals.with_person(scene, who)) and 0 < deal.money <= intent.offer:
+        return regraded(ruling, "none", "That is the bargain you struck.")
+    if intent.favour == "parting":
+        return regraded(ruling, "none", "Anyone is free to go.")
     if intent.topic == SECRET and person.secret and scene.mark("tell", scene.seat, who):
-        return regraded(
-            ruling,
-            DIFFICULTY_OF[person.secret.grade],
-            f"You have seen that {person.name} is hiding something.",
-        )
-    if (thing := _wanted(scene, intent, who)) and (
-        scene.thing(thing).key or scene.thing(thing).price > TRIFLE
-    ):
-        return regraded(
-            ruling,
-            hardest("very_hard", ruling.difficulty),
-            f"{name} is being asked to give up something of value.",
-        )
-    if scene.hostile(who):
-        return regraded(ruling, harder(ruling.difficulty, 1), f"{name} is already against you.")
+        because = f"You have seen that {person.name} is hiding something."
+        return regraded(ruling, DIFFICULTY_OF[person.secret.grade], because)
+    thing = _wanted(scene, intent, who)
+    extorting = thing and scene.task(intent).skill != "persuasion" and scene.thing(thing).price > TRIFLE
+    if extorting or (thing and scene.thing(thing).key):
+        because = f"{name} is being asked to give up something of value."
+        return regraded(ruling, hardest("very_hard", ruling.difficulty), because)
+    if scene.hostile(who) or scene.grudge(who):
+        because = f"{name} {'knows what you did' if scene.grudge(who) else 'is already against you'}."
+        return regraded(ruling, harder(ruling.difficulty, 1), because)
     return ruling
+
+
+def _is_needed_here(scene: Scene, who: str) -> bool:
+    """Someone with a stall or a part in an obstacle can't be led away from it."""
+    obstacles = scene.world.obstacles.items()
+    has_a_part = any(it.person == who and not scene.mark("cleared", name) for name, it in obstacles)
+    return has_a_part or bool(scene.person(who).sells)
+
+
+def _answer_request(play: Play, intent: Intent, who: str, thing: str | None) -> None:
+    """Won over, a person agrees to a small thing or to a friend, and for anything else names a price."""
+    scene = play.scene
+    worth = scene.thing(thing).price if thing else WAGE
+    obliged = (
+        scene.trusts(who)
+        or scene.fears(who)
+        or intent.offer >= worth
+        or scene.task(intent).skill != "persuasion"
+    )
+    trifling = thing is not None and worth <= TRIFLE
+    if (debt := deals.with_person(scene, who)) and debt.due is not None:
+        play.say("", f"{scene.name_of(who)} would listen, but first there is what you owe.")
+    elif obliged or trifling:
+        if thing and thing not in scene.held_by(who):
+            play.mark("begged", who)
+        deals.grant(play, who, thing)
+    else:
+        deals.name_price(play, who, max(WAGE, worth * 2 // 3), thing)
+
+
+def _lend(play: Play, intent: Intent, who: str) -> None:
+    scene, name = play.scene, play.scene.name_of(who)
+    amount = min(intent.amount or LARGEST_LOAN, LARGEST_LOAN, play.state.purses.get(who, 0))
+    if not amount or deals.with_person(scene, who) or scene.mark("grudge", who, scene.actor, "word"):
+        play.say("no_money", f"{name} has no money to spare for you.", who=name)
+        return
+    play.earn(amount, who)
+    if scene.task(intent).skill == "intimidation":
+        play.say(
+            "robbed", f"{name} hands over {scene.coins(amount)} in fear.", who=name, price=scene.coins(amount)
+        )
+        play.shift_regard(who, -2)
+        play.mark("grudge", who, scene.actor, "theft")
+    else:
+        play.say("lent", f"{name} lends you {scene.coins(amount)}.", who=name, price=scene.coins(amount))
+        deals.incur(play, who, amount)
 
 
 def sway(play: Play, intent: Intent) -> None:
@@ -68,12 +116,20 @@ def sway(play: Play, intent: Intent) -> None:
     elif intent.topic == SECRET and (secret := scene.person(who).secret):
         play.tell(secret.cover)
         _notice_tell(play, who)
+    elif deals.settle(play, who, intent.offer, None):
+        pass
     elif thing := _wanted(scene, intent, who):
-        held = thing in scene.held_by(who)
-        play.mark("begged", who, value=scene.mark("begged", who) or int(not held))
-        play.gain(thing, who if held else None)
-        what = definite(scene.name_of(thing))
-        play.say("handed_over", f"{name} gives you {what}.", who=name, what=what)
+        _answer_request(play, intent, who, thing)
+    elif intent.favour == "money":
+        _lend(play, intent, who)
+    elif intent.favour == "parting":
+        if play.state.whereabouts.get(who) == scene.actor:
+            play.emit(events.Sent(person=who, to=scene.here))
+        play.say("", f"{name} will stay here.")
+    elif intent.favour == "company" and _is_needed_here(scene, who):
+        play.say("tied_down", f"{name} would like to, but cannot leave just now.", who=name)
+    elif intent.favour == "company":
+        _answer_request(play, intent, who, None)
     else:
         _win_goodwill(play, intent, who)
 

@@ -1,12 +1,13 @@
 """Looking, examining and searching. None is risky: a search costs only time."""
 
-from runner.core import effects
+from runner.core import effects, ordinary
 from runner.core.intent import Intent
 from runner.core.moves.base import MoveRules
+from runner.core.moves.presence import named_is_here
 from runner.core.places import describe_contents
 from runner.core.play import Play
-from runner.core.scene import Scene
-from runner.core.words import definite, series
+from runner.core.scene import UNLISTED, Scene
+from runner.core.words import bare, definite, indefinite, series
 
 
 def look(play: Play, intent: Intent) -> None:
@@ -16,6 +17,8 @@ def look(play: Play, intent: Intent) -> None:
         return
     play.tell(scene.place.description)
     describe_contents(play)
+    if found := series(map(indefinite, ordinary.details(scene)[-4:])):
+        play.say("details", f"There is also {found}.", things=found)
     if ways := series((scene.name_of(to) for to in scene.exits()), "or"):
         play.paragraph()
         play.say("exits", f"From here you can go to {ways}.", ways=ways)
@@ -49,15 +52,28 @@ def examine(play: Play, intent: Intent) -> None:
 
 
 def _examine_unlisted(play: Play, intent: Intent) -> None:
-    tables, what = play.scene.tables, intent.named
-    if (
-        intent.mentioned
-        or play.scene.open_handed
-        or what.rpartition(" ")[2] in tables.scenery | tables.litter
-    ):
+    what = intent.named
+    if not named_is_here(play.scene, intent) or ordinary.head(what) in play.scene.tables.valuables:
+        play.say("absent", f"You see no {what} here.", what=what)
+    elif intent.task == "examine":
         play.say("ordinary", f"You look closely at the {what} and find nothing unusual.", what=f"the {what}")
     else:
+        play.say("there", f"There is {indefinite(what)} here, an ordinary one.", what=indefinite(what))
+
+
+def suppose(play: Play, intent: Intent) -> None:
+    """A player's statement about the world is a question, and gets the same answer as looking would."""
+    scene, target = play.scene, intent.target or intent.thing
+    if target and scene.is_person(target) and target not in scene.people_here():
+        what = bare(scene.name_of(target))
         play.say("absent", f"You see no {what} here.", what=what)
+    elif target and target.startswith(UNLISTED) and scene.is_person(target):
+        what = indefinite(bare(scene.name_of(target)))
+        play.say("there", f"There is {what} here.", what=what)
+    elif target:
+        examine(play, intent)
+    else:
+        _examine_unlisted(play, intent)
 
 
 def _unfound(play: Play) -> list[int]:
@@ -73,12 +89,26 @@ def search(play: Play, intent: Intent) -> None:
     scene, target = play.scene, intent.target
     if target in scene.people_here(down=True):
         loot(play, target)
+    elif target in scene.exits() and target.startswith(UNLISTED):
+        play.say(
+            "there",
+            f"There is {indefinite(intent.named)} close by.",
+            what=f"{indefinite(intent.named)} close by",
+        )
+    elif scene.is_person(target) or (intent.seeking and (target or intent.thing in scene.lying_here)):
+        suppose(play, intent)
     elif target in scene.features() and not scene.mark("examined", target):
         examine(play, intent)
-    elif target in scene.people_here() or (intent.thing and intent.thing in scene.lying_here):
-        examine(play, intent)
+    elif (
+        intent.seeking
+        and ordinary.head(intent.named) in scene.tables.concrete - scene.tables.valuables
+        and named_is_here(scene, intent)
+    ):
+        _examine_unlisted(play, intent)
     elif unfound := _unfound(play):
         play.mark("found", scene.here, unfound[0])
+        if intent.seeking and ordinary.head(intent.named) in scene.tables.concrete:
+            play.say("not_that", "The search turns up something, whether or not it is what you were after.")
         effects.play_passage(play, scene.place.finds[unfound[0]])
     else:
         play.mark("searched", scene.seat, scene.here)
@@ -101,5 +131,5 @@ def worth_searching(scene: Scene) -> bool:
 
 
 LOOK = MoveRules(look)
-EXAMINE = MoveRules(examine)
+EXAMINE = MoveRules(lambda play, intent: (suppose if intent.task == "suppose" else examine)(play, intent))
 SEARCH = MoveRules(search)

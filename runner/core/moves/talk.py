@@ -1,6 +1,6 @@
 """Conversation. The core decides what people say; a narrator only voices it."""
 
-from runner.core import effects
+from runner.core import deals, effects
 from runner.core.gates import memory_behind
 from runner.core.intent import SECRET, Intent, Refusal
 from runner.core.moves.base import MoveRules
@@ -8,6 +8,8 @@ from runner.core.moves.presence import needs_someone
 from runner.core.play import Play
 from runner.core.scene import Scene
 from runner.core.words import series
+
+NEIGHBOURHOOD = 2  # how many places away people know their way about
 
 
 def _must_be_clear_who(scene: Scene, intent: Intent) -> Refusal | None:
@@ -27,14 +29,22 @@ def talk(play: Play, intent: Intent) -> None:
         play.say("shunned", f"{person.name} will not speak to you.", who=person.name)
         return
     greeted = meet(play, who)
-    if intent.claim:
+    if (grudge := scene.grudge(who)) and play.mark("reproached", who, scene.actor, grudge):
+        play.say(
+            f"reproach.{grudge}",
+            f"{person.name} has not forgotten what you did, and says so.",
+            who=person.name,
+        )
+    if intent.task == "pledge":
+        _pledge(play, intent, who)
+    elif intent.claim:
         call_in(play, intent, who)
     elif intent.topic == SECRET:
         _broach_secret(play, who)
     elif intent.topic in scene.open_topics(who):
         tell_topic(play, who, intent.topic)
     elif intent.named:
-        _know_nothing(play, who, intent.named)
+        _answer_offhand(play, who, intent)
     elif greeted:
         pass
     elif (unheard := scene.unheard_topics(who)) and not intent.speech:
@@ -61,14 +71,45 @@ def tell_topic(play: Play, who: str, name: str) -> None:
         effects.apply(play, topic.then)
 
 
-def _know_nothing(play: Play, who: str, about: str) -> None:
+def _answer_offhand(play: Play, who: str, intent: Intent) -> None:
+    """Outside their topics, people know their own neighbourhood and nothing more."""
     scene, person = play.scene, play.scene.person(who)
+    subject = intent.subject or ""
+    place = scene.where_is(subject) if subject and scene.is_person(subject) else subject
+    route = scene.route(place, exploring=True) if place in scene.world.places else None
+    if route is not None and len(route) <= NEIGHBOURHOOD and subject != who and not scene.hostile(who):
+        _give_directions(play, who, subject, route)
+        return
     if not play.tell(person.shrug):
         play.say("shrug", f"{person.name} knows nothing about that.", who=person.name)
     if others := series((person.topics[name].about for name in scene.unheard_topics(who)[:2]), "or"):
         play.say(
             "other_topics", f"{person.name} might say more about {others}.", who=person.name, topics=others
         )
+
+
+def _give_directions(play: Play, who: str, subject: str, route: list[str]) -> None:
+    scene = play.scene
+    name, what = scene.name_of(who), scene.name_of(subject)
+    if not route:
+        play.say("right_here", f"{name} points out that {what} is right here.", who=name, what=what)
+        return
+    play.mark("revealed", scene.seat, route[-1])
+    way = ", then ".join(scene.name_of(place) for place in route)
+    play.say("directions", f"{name} tells you the way to {what}: {way}.", who=name, what=what, way=way)
+
+
+def _pledge(play: Play, intent: Intent, who: str) -> None:
+    """The player's own promise. If it names money or a thing, it is a debt."""
+    scene, name = play.scene, play.scene.name_of(who)
+    thing = intent.thing if intent.thing in scene.world.things else None
+    if deals.with_person(scene, who):
+        play.say("", f"{name} would like the last bargain settled before hearing another.")
+    elif intent.amount or thing:
+        play.say("pledged", f"{name} will hold you to that.", who=name)
+        deals.incur(play, who, intent.amount, thing)
+    else:
+        play.say("vague_pledge", f"{name} hears your promise, and waits to see.", who=name)
 
 
 def _broach_secret(play: Play, who: str) -> None:
@@ -79,6 +120,8 @@ def _broach_secret(play: Play, who: str) -> None:
         scene.trusts(who) and scene.mark("tell", scene.seat, who)
     ):
         confess(play, who)
+    elif scene.mark("tell", scene.seat, who):
+        play.say("evades", f"{scene.name_of(who)} evades the question.", who=scene.name_of(who))
     else:
         play.tell(secret.cover)
 
@@ -95,7 +138,9 @@ def call_in(play: Play, intent: Intent, who: str) -> None:
     """A true claim about the past. A promise is kept once."""
     scene, name = play.scene, play.scene.name_of(who)
     memory = memory_behind(scene, intent)
-    if not memory or not memory.promise:
+    if (deal := deals.with_person(scene, who)) and memory and memory.kind == "promise" and not memory.promise:
+        play.say("", deals.in_words(scene, deal))
+    elif not memory or not memory.promise:
         play.say("remembers", f"{name} remembers, and says so.", who=name)
     elif scene.mark("kept", who, memory.promise):
         play.say("", f"{name} has kept that promise already, and reminds you of it.")

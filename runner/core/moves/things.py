@@ -1,10 +1,10 @@
 """Taking, dropping, giving and using things."""
 
-from runner.core import effects, obstacles
+from runner.core import deals, effects, obstacles
 from runner.core.intent import EVERYTHING, Intent, Refusal
 from runner.core.moves import looking, recovery
 from runner.core.moves.base import MoveRules
-from runner.core.moves.presence import needs_someone
+from runner.core.moves.presence import named_is_here, needs_someone
 from runner.core.play import Play
 from runner.core.scene import UNLISTED, Scene
 from runner.core.words import bare, capital, definite, series
@@ -41,9 +41,9 @@ def _must_be_a_keepsake(scene: Scene, intent: Intent) -> Refusal | None:
     noun = intent.named.rpartition(" ")[2]
     if not noun:
         return Refusal(reason="What do you want to take?")
-    if noun in scene.tables.valuables or not (intent.mentioned or noun in scene.tables.litter):
+    if noun in scene.tables.valuables or intent.far or not named_is_here(scene, intent):
         return Refusal(reason=f"There is no {intent.named} here for the taking.")
-    if noun in scene.tables.scenery | scene.tables.landmarks | scene.tables.animals:
+    if noun in scene.tables.scenery | scene.tables.landmarks | scene.tables.animals | scene.tables.everywhere:
         return Refusal(reason=f"You can't carry off the {intent.named}.")
     if sum(count for thing, count in scene.carried.items() if thing.startswith(UNLISTED)) >= MOST_KEEPSAKES:
         return Refusal(reason="Your pockets are full of odds and ends. Drop something first.")
@@ -72,7 +72,7 @@ def take(play: Play, intent: Intent) -> None:
 def must_carry_it(scene: Scene, intent: Intent) -> Refusal | None:
     if scene.open_handed or intent.thing in scene.carried:
         return None
-    what = bare(scene.name_of(intent.thing)) if intent.thing not in (None, EVERYTHING) else intent.named
+    what = bare(scene.name_of(intent.thing)) if intent.thing in scene.world.things else intent.named
     have = series(scene.name_of(thing) for thing in scene.carried) or "nothing"
     return Refusal(reason=f"{f'You have no {what}.' if what else 'Which thing?'} You are carrying {have}.")
 
@@ -115,6 +115,8 @@ def give(play: Play, intent: Intent) -> None:
         who, "deed", f"give gave gift {bare(what) if thing else ' '.join(('money', *scene.world.coin))}"
     )
     gift = scene.person(who).gifts.get(thing or "")
+    if deals.settle(play, who, intent.offer, thing) and not gift:
+        return
     if gift and scene.holds(gift.when) and play.mark("gifted", who, thing or ""):
         play.tell(gift.text)
         effects.apply(play, gift.then.model_copy(update={"take": [t for t in gift.then.take if t != thing]}))
@@ -132,7 +134,7 @@ def _must_be_usable(scene: Scene, intent: Intent) -> Refusal | None:
         return obstacles.in_the_way(scene, intent.target)
     if scene.open_handed or intent.thing in scene.at_hand() or (intent.target and not intent.thing):
         return None
-    if not intent.thing and (intent.mentioned or intent.named.rpartition(" ")[2] in scene.tables.scenery):
+    if not intent.thing and named_is_here(scene, intent):
         return None
     return must_carry_it(scene, intent)
 
@@ -143,7 +145,7 @@ def use(play: Play, intent: Intent) -> None:
         if intent.target in scene.features():
             looking.examine(play, intent)
         else:
-            play.say("idle_use", f"You {intent.summary}. Nothing comes of it.", do=intent.summary)
+            play.say("idle_use", f"You try to {intent.summary}. Nothing comes of it.", do=intent.summary)
         return
     thing, what = scene.thing(name), definite(scene.name_of(name))
     if intent.task == "show" and (who := scene.person_in(intent)):

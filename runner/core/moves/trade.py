@@ -5,7 +5,7 @@ from runner.core.moves.base import MoveRules
 from runner.core.moves.things import must_carry_it
 from runner.core.play import Play
 from runner.core.scene import Scene
-from runner.core.words import bare, capital, definite, series
+from runner.core.words import capital, definite, series
 
 HAGGLED_SHARE = 0.75
 RESALE_SHARE = 0.5
@@ -75,7 +75,6 @@ def buy(play: Play, intent: Intent) -> None:
         what = scene.name_of(thing) + f" ({intent.count} in all)" * (intent.count > 1)
         play.pay(total, seller)
         play.gain(thing, count=intent.count)
-        play.remember(seller, "deed", f"buy bought paid {bare(scene.name_of(thing))}")
         paid = scene.coins(total)
         play.say("buy", f"You buy {what} from {name} for {paid}.", what=what, who=name, price=paid)
         if play.mark("handled", scene.seat, thing):

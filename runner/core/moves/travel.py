@@ -1,6 +1,6 @@
 """Going from place to place, and living off the land between."""
 
-from runner.core import day, effects, obstacles, story
+from runner.core import day, effects, obstacles, ordinary, story
 from runner.core.intent import Intent, Refusal, Ruling
 from runner.core.moves.base import MoveRules, regraded
 from runner.core.passing_time import pass_time
@@ -30,7 +30,15 @@ def _must_have_a_way(scene: Scene, intent: Intent) -> Refusal | None:
             *scene.standing(),
             *scene.lying_here,
         )
-        if nearby or intent.mentioned or intent.named.rpartition(" ")[2] in scene.tables.scenery:
+        if (
+            nearby
+            or ordinary.annex_sought(scene, intent)
+            or (
+                not intent.far
+                and ordinary.thing_is_here(scene, intent.named, intent.mentioned)
+                and bool(intent.named)
+            )
+        ):
             return None
         if intent.target == scene.here:
             return Refusal(reason=f"You are already at {scene.place.name}. {ways}")
@@ -93,6 +101,8 @@ def flee(play: Play, intent: Intent) -> None:
     if threat := scene.encounter:
         play.say("fled", f"You get away from {scene.name_of(threat)}.", what=scene.name_of(threat))
         effects.drive_off(play)
+    elif foes := series(scene.name_of(who) for who in scene.people_here() if scene.hostile(who)):
+        play.say("fled", f"You get away from {foes}.", what=foes)
     open_exits = [to for to in scene.exits() if not scene.barrier(to)]
     wanted = [to for to in (intent.target, scene.character.came_from, *open_exits) if to in open_exits]
     if wanted:

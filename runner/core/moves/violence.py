@@ -1,5 +1,7 @@
 """Fighting and stealing, and what people make of both."""
 
+from typing import Literal
+
 from runner.core import effects, events, obstacles
 from runner.core.intent import Intent, Refusal, Ruling
 from runner.core.moves import looking, things
@@ -40,16 +42,17 @@ def _grade_blow(scene: Scene, intent: Intent, ruling: Ruling) -> Ruling:
     return ruling
 
 
-def _wrong(play: Play, who: str, regard: int) -> None:
+def _wrong(play: Play, who: str, deed: Literal["violence", "theft"]) -> None:
     """The victim turns against the actor, and so, the first time, do those who saw."""
     scene = play.scene
     peaceable = not scene.hostile(who)
-    play.shift_regard(who, regard)
+    play.shift_regard(who, -6 if deed == "violence" else -2)
     if play.mark("wronged", who, scene.actor) and peaceable:
         play.ruleset.affect(play, "renown", DISGRACE)
         for witness in scene.people_here():
             if witness != who:
                 play.shift_regard(witness, -1)
+                play.mark("grudge", witness, scene.actor, deed)
 
 
 def strike(play: Play, intent: Intent) -> None:
@@ -59,8 +62,7 @@ def strike(play: Play, intent: Intent) -> None:
         return
     name = scene.name_of(who)
     barred = [key for key, it in scene.standing().items() if it.person == who and "guard" in it.kinds]
-    _wrong(play, who, -6)
-    play.remember(who, "deed", "fight fought hit attack beat")
+    _wrong(play, who, "violence")
     if play.tally("hurt", who) + 1 < scene.person(who).hits:
         play.say("hit", f"You hit {name}, who is hurt but still standing.", who=name)
         return
@@ -85,7 +87,7 @@ def miss(play: Play, intent: Intent) -> None:
     else:
         play.say("countered", f"You miss {name}, who strikes back and hurts you.", who=name)
     with play.unprompted():
-        _wrong(play, who, -6)
+        _wrong(play, who, "violence")
 
 
 def _victim(scene: Scene, intent: Intent) -> str | None:
@@ -135,7 +137,7 @@ def caught(play: Play, intent: Intent) -> None:
     if who := _victim(play.scene, intent):
         name = play.scene.name_of(who)
         play.say("caught", f"{name} catches you stealing. You get nothing.", who=name)
-        _wrong(play, who, -2)
+        _wrong(play, who, "theft")
     else:
         plain_failure(play, intent)
 

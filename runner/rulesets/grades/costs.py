@@ -15,7 +15,7 @@ def charge_failure(play: Play, intent: Intent, ruling: Ruling) -> None:
     fitting = scene.task(intent).costs
     if ruling.rule in ("line", "past"):
         fitting = ("regard",)
-    elif intent.way or ruling.rule in ("power", "technology"):
+    elif intent.way or ruling.rule in ("power", "technology", "plan"):
         fitting = ()  # the author's prose, or the absurdity, shows no wound or loss
     if not play.costs and not any(_charge(play, intent, kind, grade) for kind in fitting):
         _charge_stress(play, NUMBERS.costs["stress"][grade])

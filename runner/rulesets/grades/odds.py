@@ -72,6 +72,8 @@ def points_for(scene: Scene, intent: Intent, ruling: Ruling) -> Iterator[Points]
         yield f"{capital(scene.name_of(listener))} {scene.attitude(listener)}", _POINTS["swayed"]
     if ruling.skill in scene.background.skills:
         yield capital(scene.background.name), _POINTS["background"]
+    elif ruling.skill in scene.character.strengths:
+        yield "Earned by a vow", _POINTS["background"]
     if ruling.skill in NUMBERS.skills["physical"]:
         yield from for_fatigue(meters["fatigue"])
     for edge in helping_edges(scene, intent, ruling):

@@ -1,0 +1,35 @@
+"""The same task on the same target keeps its grade for the rest of the campaign, however it is worded."""
+
+from runner.core.intent import Intent, Ruling
+from runner.core.ordinary import head
+from runner.core.play import Play
+from runner.core.scene import Scene
+from runner.core.vocabulary import DIFFICULTIES, hardest
+
+_OPEN_TO_WORDING = ("catalogue", "estimate", "limit")  # the rules that a choice of words could sway
+
+
+def _case(scene: Scene, intent: Intent) -> tuple[str, ...]:
+    """A real change of method or tool is a new case."""
+    method = intent.variant or intent.task
+    if intent.task == "other":
+        method = intent.summary.partition(" ")[0].lower()
+    return "precedent", method, intent.target or f"{head(intent.named)}@{scene.here}", intent.thing or ""
+
+
+def by_precedent(scene: Scene, intent: Intent, ruling: Ruling) -> Ruling:
+    before = scene.mark(*_case(scene, intent))
+    if not before or ruling.rule not in _OPEN_TO_WORDING or ruling.difficulty == "none":
+        return ruling
+    difficulty = DIFFICULTIES[before]
+    if ruling.rule == "limit" and hardest(difficulty, ruling.difficulty) != difficulty:
+        return ruling  # a greater weight or distance is not the same task
+    because = "You have tried this before, and it is exactly as hard as it was then."
+    return ruling.model_copy(update={"difficulty": difficulty, "rule": "precedent", "because": because})
+
+
+def record(play: Play, intent: Intent, ruling: Ruling) -> None:
+    case = _case(play.scene, intent)
+    aimed = ruling.difficulty != "none" and (intent.target or intent.named)
+    if ruling.rule in _OPEN_TO_WORDING and aimed and not play.scene.mark(*case):
+        play.mark(*case, value=DIFFICULTIES.index(ruling.difficulty))
