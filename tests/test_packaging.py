@@ -34,7 +34,7 @@ def uv(*arguments, **variables):
 def environment(tmp_path_factory):
     need(shutil.which("uv"), "needs uv")
     folder = tmp_path_factory.mktemp("environment")
-    only_dependencies = ("--frozen", "--no-dev", "--no-install-project", "--no-compile-bytecode")
+    only_dependencies = ("--frozen", "--no-dev", "--no-install-project")
     uv("sync", *only_dependencies, "--python", sys.executable, UV_PROJECT_ENVIRONMENT=str(folder))
     return folder
 
@@ -49,12 +49,12 @@ def built(tmp_path_factory):
 
 
 def assert_plays_once_installed(environment, source):
-    uv("pip", "install", "--python", environment, "--no-compile-bytecode", "--no-deps", "--reinstall", source)
+    uv("pip", "install", "--python", environment, "--no-deps", "--reinstall", source)
     variables = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
     ran = subprocess.run(
         [environment / SCRIPTS / "longodds", "play", "crossroads", "--campaign", "test", "--json"],
         input="/continue\n",
-        env=variables,
+        env=variables | {"LONGODDS_READER": "grammar"},
         capture_output=True,
         text=True,
     )

@@ -145,4 +145,3 @@ def saved_table(campaign="test"):
 def use_model(monkeypatch, server):
     monkeypatch.setenv("OPENAI_BASE_URL", server.url)
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
-    monkeypatch.setenv("LONGODDS_READER", "grammar")
