@@ -1,4 +1,4 @@
-"""Replies to the commands that only look: they are built from a seat's view, so they can give nothing away."""
+"""Replies to the commands that only look. They are built from a seat's view, so they give nothing away."""
 
 from collections.abc import Iterator, Sequence
 
@@ -44,9 +44,8 @@ def _whereabouts(view: View) -> list[str]:
 
 
 def sheet(view: View) -> str:
-    lines = [
-        f"{view.name}, {view.background}. Good at {series(view.skills).replace('_', ' ') or 'nothing special'}."
-    ]
+    skills = series(view.skills).replace("_", " ") or "nothing special"
+    lines = [f"{view.name}, {view.background}. Good at {skills}."]
     for piece in view.sheet:
         if isinstance(piece, Listing):
             lines.append(f"{piece.name}: {series(_labels(piece.entries))}")

@@ -57,7 +57,7 @@ def _confirm(table: Table, seat: str, choice: str) -> Record:
         return table.aside(seat, "refused", "Say /confirm on or /confirm off.")
     table.confirming[seat] = choice == "on"
     told = "You will be asked before" if choice == "on" else "You will not be asked before"
-    return table.aside(seat, "command", f"{told} any roll that is more likely to fail than not.")
+    return table.aside(seat, "command", f"{told} anything hard, or more likely to fail than not.")
 
 
 def _go_to(table: Table, seat: str, turn: StoryTurn | None) -> Record:

@@ -15,7 +15,7 @@ from runner.reading.model import read_with_model
 from runner.voices import Voices
 
 LONGEST_ACTION = 4000  # characters
-LONG_SHOT = 0.5
+LONG_SHOT = 0.5  # below this chance, as well as anything graded hard or worse
 MOST_STEPS = 4  # in one line
 
 
@@ -26,7 +26,7 @@ class Weighed(NamedTuple):
     @property
     def is_long_shot(self) -> bool:
         odds = self.verdict.odds
-        return odds is not None and (odds.grade == "impossible" or (odds.chance or 1) < LONG_SHOT)
+        return odds is not None and (odds.grade in GRADES[3:] or (odds.chance or 1) < LONG_SHOT)
 
 
 def yes_or_no(text: str) -> bool | None:
@@ -39,7 +39,7 @@ def yes_or_no(text: str) -> bool | None:
 def too_long(text: str) -> Refusal | None:
     if len(text) > LONGEST_ACTION:
         return Refusal(
-            reason=f"That is {len(text):,} characters long, and the limit for one action is {LONGEST_ACTION:,}."
+            reason=f"That is {len(text):,} characters, and the limit for one action is {LONGEST_ACTION:,}."
         )
     return None
 

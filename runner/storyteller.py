@@ -21,7 +21,8 @@ def _as_seen(seat: str, turn: Turn) -> Turn:
     beats = tuple(beat for beat in outcome.beats if not beat.private)
     public = outcome.model_copy(update={"beats": beats, "changes": (), "ask": None})
     telling = turn.telling if beats == outcome.beats else Telling(text=builtin.tell(public, ()))
-    return turn._replace(entry=entry.model_copy(update={"outcome": public}), telling=telling)
+    text = entry.text if entry.intents else ""  # an answer to an ask is sealed
+    return turn._replace(entry=entry.model_copy(update={"outcome": public, "text": text}), telling=telling)
 
 
 def believable(turn: Turn) -> str:

@@ -23,7 +23,7 @@ def _by_word(rows: Any) -> dict[str, Any]:
 
 
 def _tasks() -> dict[str, dict[str, Any]]:
-    """The families, then their special cases. A special case inherits all but its family's wordings and words."""
+    """The families, then their special cases. A special case inherits all but `say` and `by`."""
     files = sorted((_DATA / "tasks").glob("*.toml"), key=lambda file: (file.stem != "families", file))
     tasks: dict[str, dict[str, Any]] = {}
     for file in files:

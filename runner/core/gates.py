@@ -40,7 +40,7 @@ def memory_behind(scene: Scene, intent: Intent) -> Memory | None:
 
 
 def _supports(scene: Scene, who: str, memory: Memory, claim: Claim) -> bool:
-    if memory.kind != claim.kind and not (claim.kind == "debt" and memory.kind in ("promise", "deed")):
+    if memory.kind != claim.kind and not (claim.kind == "debt" and memory.promise):
         return False
     known = memory.what.lower().split()
     if memory.promise:

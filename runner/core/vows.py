@@ -1,4 +1,4 @@
-"""Goals that players set themselves. Hard-won steps fill a vow's track, and keeping it makes them stronger."""
+"""Goals that players set themselves. Hard-won steps fill a vow's track, and keeping it earns a strength."""
 
 from collections import Counter
 
@@ -36,7 +36,8 @@ def refuse(scene: Scene, intent: Intent) -> Refusal | None:
         return None if scene.open_handed else Refusal(reason="You have sworn no vow. Say “I vow to ...”.")
     elif intent.task == "fulfil_vow" and vow.progress < LENGTH:
         return Refusal(
-            reason=f"Your vow to {vow.text} stands at {vow.progress} of {LENGTH}. Risky successes that bear on it fill the track."
+            reason=f"Your vow to {vow.text} stands at {vow.progress} of {LENGTH}. "
+            "Risky successes that bear on it fill the track."
         )
     return None
 

@@ -69,7 +69,8 @@ def _season(text: str, outcome: Outcome, recent: list[str]) -> str:
     eventful = "“" in text or any(verdict.result for verdict in outcome.verdicts)
     felt = [line for state in backdrop.condition for line in phrases().get(f"feeling.{state}", ())]
     colour = sorted([*felt, *backdrop.ambience], key=lambda line: -_age(line, recent))
-    if colour and len(text) < _BARE and not eventful and _age(colour[0], recent) >= MEMORY:
+    just_seasoned = any(_age(line, recent) == 0 for line in colour)
+    if colour and len(text) < _BARE and not (eventful or just_seasoned) and _age(colour[0], recent) >= MEMORY:
         text = f"{text} {colour.pop(0)}".strip()
     asides = sorted([*colour, *phrases()["aside"]], key=lambda line: -_age(line, recent))
     candidates = (text, *(f"{text} {aside}".strip() for aside in asides))

@@ -1,24 +1,16 @@
 """Reads a plan: what is used, against which obstacle, and to what end."""
 
-import re
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from runner.core import plans
 from runner.core.intent import Intent
 from runner.core.scene import Scene
 from runner.core.vocabulary import Aim
 from runner.reading import mentions
+from runner.reading.patterns import AIMS
 from runner.reading.phrases import nouns_of
 from runner.reading.tokens import Token, plain
-
-_AIMS: tuple[tuple[Aim, re.Pattern[str]], ...] = (
-    ("lure", re.compile(r"\b(?:lur|bait|tempt|entic|coax)")),
-    ("scare", re.compile(r"\b(?:scar[ei]|frighten|startl|spook|shoo\b|(?:drive|ward|fend|keep) .*(?:off|away|back|bay))")),
-    ("distract", re.compile(r"\b(?:distract|diver[ts]|attention|commotion|stampede|(?:draw|lead|get) .*(?:off|away)|look(?:s|ing)? (?:away|the other)|blind)")),
-    ("disguise", re.compile(r"\b(?:disguis|pass (?:as|for)|pos[ei]n?g? as|look like|dress)")),
-    ("block", re.compile(r"\b(?:trip|slips?\b(?! past| by| through)|shelter|cover|shield|protect|keep .*(?:dry|warm))")),
-    ("bypass", re.compile(r"\b(?:across|cross|bridge|float|raft|ram|batter|lever|pry|prise|open|over|probe|test|hinges?|step|(?:get|climb) (?:up|down|past|through|in))\b")),
-)  # fmt: skip
 
 
 def plan_in(intent: Intent, tokens: Sequence[Token], scene: Scene) -> Intent | None:
@@ -28,7 +20,7 @@ def plan_in(intent: Intent, tokens: Sequence[Token], scene: Scene) -> Intent | N
     said, found = plain(tokens), mentions.find(tokens, scene)
     named = {it.id for it in found} | {intent.target}
     aimed_at = [name for name, it in standing.items() if named & {name, it.person or name, *it.blocks}]
-    aims: list[Aim | None] = [aim for aim, pattern in _AIMS if pattern.search(said)]
+    aims: list[Aim | None] = [cast(Aim, aim) for aim, pattern in AIMS.items() if pattern.search(said)]
     purposeful = bool(set(aims) - {"bypass"}) or intent.task == "burn"
     for obstacle in aimed_at or (standing if purposeful or scene.encounter else ()):
         for means in _means(intent, tokens, found, scene):

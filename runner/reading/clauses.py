@@ -13,10 +13,10 @@ _EAGERNESS = re.compile(
     re.IGNORECASE,
 )
 _LEAD_INS = wordset(
-    "i we you ok okay well so now then next first just please maybe perhaps also and but still again um uh "
-    "will would can could shall should may might must to like need am are alright fine right anyway instead "
-    "actually somehow try tries trying tried attempt attempts attempting want going guess manage managed "
-    "even once simply d all"
+    "i we you ok okay well so now then next first just please maybe perhaps also and but still again um "
+    "uh will would can could shall should may might must to like need am are alright fine right anyway "
+    "instead actually somehow try tries trying tried attempt attempts attempting want going guess manage "
+    "managed even once simply d all"
 )
 _BEFORE_TO = wordset(
     "decide start begin continue proceed have plan intend choose get go move seek prepare best possible"
@@ -101,10 +101,9 @@ def _head(tokens: list[Token], tables: Tables, *, respelling: bool = False) -> C
         verb = lexicon.verb_at(tokens, i)
         if it.word in _NEGATIONS and following:
             negated = True
-        elif (
-            _only_introduces(tokens, i, tables)
-            or ((it.word == "do" and following in ("not", "i", "my"))
-            and not (verb and len(verb.own) > 1 and verb.task == "recall"))
+        elif _only_introduces(tokens, i, tables) or (
+            (it.word == "do" and following in ("not", "i", "my"))
+            and not (verb and len(verb.own) > 1 and verb.task == "recall")
         ):
             continue
         elif verb and (len(verb.own) > 1 or it.word not in _LEAD_INS):

@@ -1,6 +1,5 @@
 """Works out what a spoken action is: who it is said to, what about, and whether it asks for anything."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,16 +7,13 @@ from runner.core.intent import SECRET, Intent
 from runner.core.scene import Scene
 from runner.reading import Recent, mentions, quantities, speech
 from runner.reading.clauses import Clause
+from runner.reading.patterns import SPEECH
 from runner.reading.phrases import Parts
 from runner.reading.tokens import Token, content, plain, wordset
 
 _BEGINS_THE_MATTER = wordset("about that if whether what where who why how when for i we you of is are , :")
 _TELLS = wordset("tell say shout yell whisper explain warn call reply answer mention")
 _OFFERS = ("i will give", "i will pay", "i can pay", "here is", "i offer", "offer", "pay")
-_COMPANY = re.compile(
-    r"\b(?:come (?:with|along)|join|follow|accompany|guide|escort|travel with) ?(?:me|us|along)\b|\brecruit\b"
-)
-_PARTING = re.compile(r"\b(?:(?:stay|wait) (?:here|behind)|stop following|dismiss)\b")
 _FREE_REQUESTS = wordset("help tell explain repeat say")
 
 
@@ -62,7 +58,7 @@ def weigh(
     if intent.task == "pledge" or (
         move == "talk" and plain(matter).startswith(("i promise", "i will bring", "i will pay you back"))
     ):
-        return intent.model_copy(update=fields | _pledged(said, scene)), False
+        return intent.model_copy(update=fields | _pledged(matter, scene)), False
     requesting = (
         scene.tables.tasks[task].move in ("sway", "buy")
         or telling
@@ -100,9 +96,9 @@ def _pledged(said: Sequence[Token], scene: Scene) -> dict[str, Any]:
 
 def _favour(tokens: Sequence[Token], scene: Scene, task: str) -> dict[str, Any]:
     said, asked = plain(tokens), {"task": "persuade" if task == "talk" else task, "variant": None}
-    if _PARTING.search(said):
+    if SPEECH["parting"].search(said):
         return asked | {"favour": "parting"}
-    if _COMPANY.search(said):
+    if SPEECH["company"].search(said):
         return asked | {"favour": "company"}
     amount = quantities.money(tokens, scene.world.coin, scene.purse)
     wants_money = amount > 0 or {"money", "loan", "coins", "purse", scene.world.coin[1]} & set(said.split())
@@ -121,12 +117,13 @@ def _listener(said: Sequence[Token], scene: Scene, recent: Recent, intent: Inten
     assumed = mentions.person_assumed(scene, recent)
     if scene.task(intent).move != "talk":
         return assumed
-    knowing = max(
+    if (wares := mentions.pick(mentions.find(said, scene), "sold")) and "about" not in plain(said):
+        return scene.seller_of(wares)
+    return max(
         scene.people_here(),
         key=lambda who: (speech.topic_in(said, scene, who)[0] > 0, who == assumed),
         default=None,
     )
-    return knowing
 
 
 def _task(
@@ -192,7 +189,7 @@ def _subject(
         return {"topic": topic} | (
             {} if telling or topic == SECRET else {"summary": f"ask {person.name} about {about}"}
         )
-    if re.search(r"\b(?:who are you|(?:your|his|her) name|how are you)\b", plain(matter)):
+    if SPEECH["pleasantry"].search(plain(matter)):
         return {"speech": plain(matter)[:200], "summary": f"talk to {person.name}"}
     if (asking or "about" in plain(matter).split()) and not telling and (about := speech.matter_of(matter)):
         subject = mentions.pick(mentions.find(matter, scene), "person", "absent", "exit", "place", "far")

@@ -12,34 +12,13 @@ from runner.reading import Aside, Reading, Recent, Unclear, clauses, language, m
 from runner.reading.clauses import Clause
 from runner.reading.intents import build
 from runner.reading.lexicon import Verb, lexicon_for
+from runner.reading.patterns import ASIDES, LINES, REWORDED
 from runner.reading.tokens import Token, content, plain, token, tokenize, wordset
 
-_ASIDES = (
-    ("sheet", r"i|inv|stats?|status|sheet|health|map|exits|goals?|quests?|(?:(?:check|show|open|look (?:at|in)|see) )?(?:my )?(?:inventory|bag|pack|pockets|things|stuff|gear|belongings|goals?|health|stats)|what (?:am i carrying|do i have|have i got).*|how much (?:money|time).*|how am i(?: doing)?|what time is it|where can i go"),
-    ("help", r"help|commands|how (?:do i|to) play|what are the (?:rules|commands)"),
-    ("hint", r"hints?|i am (?:stuck|lost)|what now|now what|what next|what (?:should|can|do|shall) (?:i|we) do(?: now| next| here)?|what is my (?:goal|quest|mission)|where (?:should|do) i go(?: now| next)?"),
-    ("undo", r"undo"),
-    ("recap", r"recap|journal|what (?:happened|do i know)(?: so far)?"),
-)  # fmt: skip
-_REWORDED = (
-    (r"(?:where am i|what (?:can|do) i see.*|what is (?:here|around.*|this place)|who is (?:here|around)|any(?:one|body) (?:here|around)|(?:do|can) i see any(?:thing|one).*)", "look around"),
-    (r"(?:what|anything).* (?:for sale|sell|selling)(?: .*)?|how much (?:is|are|for|does) .*|what can i buy.*", "browse"),
-    (r"(?:is|was) (.*) (?:lying|hiding something|telling the truth|honest).*", r"size up \1"),
-    (r"(?:is there|are there|do i see|any) (?:any )?(.*)", r"look for \1"),
-    (r"what (?:is|are) (?:in|on|inside|behind|under) (.*)|what does (.*) (?:say|look like)", r"look at \1\2"),
-    (r"is it possible to (.*)", r"\1"),
-)  # fmt: skip
 _QUESTION_WORDS = wordset("who what where when why how which")
 _GREETINGS = wordset("hello hi hey greetings good yes no thanks sorry goodbye farewell please excuse")
-_ORDERS = re.compile(
-    r"(?:please )?(?:let (?:me|us)(?= in| pass| through| by| go| out)|(?:can|could|may) i (?:have|borrow|get (?:a|an|some))|come with me|follow me|join me|(?:give|tell|show|help|lend|sell) (?:me|us)|(?:can|could|will|would|do|did|are|have) you)\b"
-)
 _CORRECTION = re.compile(r"\s*(?:(?:no|sorry|oops)\W+)*I meant\b(?: to\b)?\W*", re.IGNORECASE)
 _FOR_A_VOW = re.compile(r"\b(?:for|towards?) (?:the sake of )?my (?:vow|oath)\b", re.IGNORECASE)
-_AGREEMENT = r"(?:i )?(?:yes|ok|okay|deal|done|agreed?|accept|it is a deal|pay|pay (?:him|her|them|up|it|the price)(?: back)?)"
-_STATEMENT = re.compile(
-    r"(?:there (?:is|are)(?: also)?|(?:i|you) (?:see|notice|spot|find)(?= an? | some )|(?=an? \w+)) ?(.*)"
-)
 ONLY_ENGLISH = "Without a model I read only English. Say it in English, or connect a model in the settings."
 _SMALL_BUSINESS = ("gesture", "think", "look", "refrain")
 
@@ -51,7 +30,7 @@ def read(text: str, scene: Scene, recent: Recent) -> Reading | Unclear | Aside:
         return Aside(f"ask {aside[1]}")
     tokens = tokenize(text)
     words = plain(it for it in tokens if it.word[0].isalnum())
-    if command := next((command for command, pattern in _ASIDES if re.fullmatch(pattern, words)), None):
+    if command := next((command for command, pattern in ASIDES.items() if pattern.fullmatch(words)), None):
         return Aside(command)
     if language.is_foreign(tokens):
         return Unclear(ONLY_ENGLISH, foreign=True)
@@ -64,18 +43,9 @@ def read(text: str, scene: Scene, recent: Recent) -> Reading | Unclear | Aside:
             if isinstance(reading, Reading)
             else reading
         )
-    if re.fullmatch(_AGREEMENT, words) and (paying := _pay_what_was_named(scene)):
+    if paying := _paying_up(words, scene):
         return Reading(paying)
-    if words in (
-        "again",
-        "g",
-        "try again",
-        "retry",
-        "do it again",
-        "i try again",
-        "keep trying",
-        "once more",
-    ):
+    if LINES["again"].fullmatch(words):
         return (
             Reading(recent.intents[-1])
             if recent.intents
@@ -83,8 +53,8 @@ def read(text: str, scene: Scene, recent: Recent) -> Reading | Unclear | Aside:
         )
     if way := ways.by_label(tokens, scene):
         return Reading(way_intent(scene, way))
-    for pattern, rewording in _REWORDED:
-        if match := re.fullmatch(pattern, words):
+    for rewording, pattern in REWORDED.items():
+        if match := pattern.fullmatch(words):
             text = match.expand(rewording)
             break
     outside, spoken = clauses.unquote(text)
@@ -93,9 +63,12 @@ def read(text: str, scene: Scene, recent: Recent) -> Reading | Unclear | Aside:
     )
 
 
-def _pay_what_was_named(scene: Scene) -> Intent | None:
+def _paying_up(words: str, scene: Scene) -> Intent | None:
+    """“Deal” meets a price that was named, and “pay up” meets that or a debt."""
     deal = next((deal for deal in deals.open_deals(scene) if deal.person in scene.people_here()), None)
-    if deal is None:
+    if not deal or not (
+        LINES["payment"].fullmatch(words) or (deal.due is None and LINES["agreement"].fullmatch(words))
+    ):
         return None
     summary = f"settle with {scene.name_of(deal.person)}"
     return Intent(task="give", summary=summary, target=deal.person, thing=deal.thing, offer=deal.money)
@@ -103,13 +76,14 @@ def _pay_what_was_named(scene: Scene) -> Intent | None:
 
 def _supposed(tokens: list[Token], scene: Scene, recent: Recent) -> Intent | None:
     """ "There's a dog by the gate" asks whether there is one."""
-    statement = _STATEMENT.fullmatch(plain(tokens))
+    statement = LINES["statement"].fullmatch(plain(tokens))
     if not statement or {"i", "we"} & {it.word for it in tokens[1:]}:
         return None
     words = tokenize(statement[1])
     known = lexicon_for(scene.tables).nouns
-    noun = next((i for i, it in enumerate(words) if it.stem in known or mentions.find([it], scene)), None)
-    subject = words if noun is None else words[noun : noun + 1]
+    nouns = [it for it in words if it.stem in known or mentions.find([it], scene)]
+    treasure = [it for it in nouns if known.get(it.stem) in scene.tables.valuables]
+    subject = [token("a"), *(treasure or nouns)[:1]] if nouns else words
     intent = build(with_verb("look for", "suppose", subject), "suppose", scene, recent)
     return intent if intent.target or intent.named else None
 
@@ -126,7 +100,7 @@ def _read_clauses(
     actions = [] if asking else _actions(parts, scene)
     speaks = bool(actions) and scene.tables.tasks[actions[0].task or "other"].move in ("talk", "sway")
     if (
-        _ORDERS.match(plain(tokens))
+        LINES["order"].match(plain(tokens))
         or (not speaks and speech.claim_in(tokens))
         or _is_addressed(parts, scene)
     ):
@@ -299,7 +273,8 @@ def _without_a_verb(
     if words[0] in ("the", "there", "a", "an", "he", "she", "they", "it", "suddenly", "everyone"):
         return Unclear("What happens in the world is for the rules to say. What do you do?")
     return Unclear(
-        "I couldn't tell what you are trying to do. Try a plain verb, such as ask, search, climb or go. “hint” gives ideas."
+        "I couldn't tell what you are trying to do. Try a plain verb, such as ask, search, climb or go. "
+        "“hint” gives ideas."
     )
 
 

@@ -6,10 +6,10 @@ from runner.reading.tokens import STOP_WORDS, Token, wordset
 
 # Common words of Spanish, French, German, Italian, Portuguese and Dutch that are not also English.
 _FOREIGN = wordset(
-    "el la los las al del una unos yo que con por para mi su es estoy quiero voy hacia donde y "
-    "je le les un une du des au aux avec dans sur pas ne et est vers mon moi ou "
-    "ich der das den dem ein eine einen nicht und zu zum zur mit auf ist nach mich mir aus "
-    "il lo gli io di della nel alla sono voglio verso eu nao uma ao os com vou ik het een niet naar de en"
+    "el la los las al del una unos yo que con por para mi su es estoy quiero voy hacia donde y je le les "
+    "un une du des au aux avec dans sur pas ne et est vers mon moi ou ich der das den dem ein eine einen "
+    "nicht und zu zum zur mit auf ist nach mich mir aus il lo gli io di della nel alla sono voglio verso "
+    "eu nao uma ao os com vou ik het een niet naar de en"
 )
 _AMBIGUOUS = wordset("a no me in so an was her do as on")
 

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from runner.core.scene import Scene
-from runner.core.world import Named
+from runner.core.world import Named, Person
 from runner.reading import Recent
 from runner.reading.lexicon import lexicon_for, near_miss
-from runner.reading.tokens import STOP_WORDS, Stems, Token, phrase, stem, tokenize, wordset
+from runner.reading.tokens import PREPOSITIONS, STOP_WORDS, Stems, Token, phrase, stem, tokenize, wordset
 
 Kind = Literal[
     "person", "obstacle", "feature", "carried", "loose", "sold", "exit", "place", "absent", "elsewhere", "far"
@@ -21,10 +21,11 @@ _BY_PRONOUN = {
     "she": wordset("her she woman lady"),
     "they": wordset("them they their"),
 }
-_ANYONE = wordset("them they someone somebody anyone anybody person around people locals everyone")
+_ANYONE = wordset("them they someone somebody anyone anybody person people locals everyone")
 _COMPASS = {
-    "north": (0, -1), "south": (0, 1), "east": (1, 0), "west": (-1, 0), "n": (0, -1), "s": (0, 1), "e": (1, 0),
-    "w": (-1, 0), "northeast": (1, -1), "northwest": (-1, -1), "southeast": (1, 1), "southwest": (-1, 1),
+    "north": (0, -1), "south": (0, 1), "east": (1, 0), "west": (-1, 0), "n": (0, -1), "s": (0, 1),
+    "e": (1, 0), "w": (-1, 0),
+    "northeast": (1, -1), "northwest": (-1, -1), "southeast": (1, 1), "southwest": (-1, 1),
 }  # fmt: skip
 _BACK = wordset("back return retreat")
 _OUT = wordset("out outside leave exit depart away")
@@ -40,27 +41,27 @@ class Mention(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _wordings(name: str, aka: tuple[str, ...]) -> frozenset[Stems]:
-    """A name in full, its head noun, each proper noun in it, and whatever the author added."""
+def _wordings(name: str, aka: tuple[str, ...], proper: bool = False) -> frozenset[Stems]:
+    """A name in full, its head nouns, the author's additions and, for a person, each part of it."""
     words = tokenize(name)
-    before_of = next((i for i, it in enumerate(words) if it.word in ("of", "with", "in")), len(words))
-    singles = [
-        words[before_of - 1],
-        words[-1],
-        *(it for it in words if it.raw[0].isupper() and not it.possessive),
-    ]
+    end = next((i for i, it in enumerate(words) if i and it.word in PREPOSITIONS), len(words))
+    singles = words[end - 1 : end]
+    if words[end:] and words[end].word == "of" and words[-1].raw.islower():
+        singles.append(words[-1])  # a coil of rope
+    if proper:
+        singles += [it for it in words if it.raw[0].isupper() and not it.possessive]
     short = {(it.stem,) for it in singles if it.word not in _TITLES and it.word not in STOP_WORDS}
     return frozenset({phrase(name), *short, *map(phrase, aka)} - {()})
 
 
 def wordings(named: Named) -> frozenset[Stems]:
-    return _wordings(named.name, named.aka)
+    return _wordings(named.name, named.aka, isinstance(named, Person))
 
 
 def _candidates(scene: Scene) -> Iterator[tuple[str, Kind, frozenset[Stems]]]:
     world, present = scene.world, [*scene.people_here(), *scene.people_here(down=True)]
     yield from ((who, "person", wordings(scene.person(who))) for who in present)
-    yield from ((who, "person", _wordings(scene.name_of(who), ())) for who in scene.company())
+    yield from ((who, "person", _wordings(scene.name_of(who), (), True)) for who in scene.company())
     yield from ((name, "obstacle", wordings(it)) for name, it in scene.standing().items())
     yield from ((name, "feature", wordings(it)) for name, it in scene.features().items())
     yield from ((name, "carried", wordings(scene.thing(name))) for name in scene.carried)
@@ -128,8 +129,8 @@ def person_meant(tokens: Sequence[Token], scene: Scene, recent: Recent) -> str |
     fitting = [who for who in present if words & _BY_PRONOUN[scene.person(who).pronoun]]
     if not fitting and words & _ANYONE:
         fitting = scene.people_here()
-    if not fitting and words & {"him", "her"}:
-        fitting = [who for who in present if scene.person(who).pronoun == "they"]
+    if words & {"him", "her", "his", "he", "she"}:
+        fitting += [who for who in present if scene.person(who).pronoun == "they"]
     return _most_in_mind(fitting, scene, recent) or next(iter(fitting), None)
 
 

@@ -22,13 +22,16 @@ from runner.reading.tokens import (
 
 # From these on, a clause stops saying what is done and starts saying how well, or with what result.
 _COMMENTARY = wordset(
-    "like as because which since so though although despite hoping causing making until while when before without unnoticed unseen"
+    "like as because which since so though although despite hoping causing making until while when before "
+    "without unnoticed unseen"
 )
 _SPANNED = wordset(
     "across over to through up down past after for on at from off toward towards along behind under around"
 )
 _PRONOUNS = wordset("it him her them me myself us everything all something anything one way")
-_FILLER = wordset("back forward onward bit while moment little more here there now again too well home alone else first next quick"
+_FILLER = wordset(
+    "back forward onward bit while moment little more here there now again too well home alone else first "
+    "next quick"
 )
 _CONDITIONS: dict[Condition, re.Pattern[str]] = {
     "dark": re.compile(

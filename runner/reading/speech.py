@@ -2,39 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from typing import cast
 
 from runner.core.intent import SECRET, Claim, PastKind
 from runner.core.scene import Scene
+from runner.reading.patterns import CLAIMS, SPEECH
 from runner.reading.tokens import Token, content, content_words, hits, key, plain, stem, wordset
 
-_THEY = r"(?:you|he|she|they)"
-_THEIR = r"(?:your|his|her|their)"
-_THEM = r"(?:you|him|her|them)"
-_CLAIMS: tuple[tuple[PastKind, re.Pattern[str]], ...] = (
-    ("promise", re.compile(rf"\b(?:(?<!\bi )(?<!\bwe )promised|{_THEIR} (?:promise|word)|{_THEY} swore|{_THEY} said {_THEY} would|{_THEY} agreed|as (?:we )?agreed|our (?:deal|bargain|agreement))\b")),
-    ("debt", re.compile(rf"\b(?:owes? (?:me|us)|{_THEY} owes?|{_THEIR} debt|in my debt)\b")),
-    ("deed", re.compile(rf"\b(?:i|we) (?:once |already |have )?(?:(?:saved|rescued|helped|healed|spared|lent|gave|paid) (?:{_THEM}|{_THEIR})|(?:did|done) for {_THEM})\b")),
-    ("acquaintance", re.compile(rf"\b(?:remembers? me|we (?:have )?met|remember (?:when|how) (?:we|i)|we (?:served|grew up|fought|sailed|went to|were|go (?:way )?back)|old (?:friends|times|comrades)|(?:am|are) {_THEIR} (?:long lost |old |best )?(?:brother|sister|son|daughter|cousin|father|mother|friend|wife|husband))\b")),
-)  # fmt: skip
 _NOT_THE_MATTER = wordset(
-    "remind remember ask say demand collect claim give hand want need come keep promised promise word swore said "
-    "agreed deal bargain agreement owe owes debt gave lent paid earlier once already now time get met hey hello call"
-)
-_THREAT = re.compile(
-    r"\b(?:or (?:else|die|i will|you will)|i (?:will|am going to) (?:kill|hurt|break|cut|gut|burn|beat|shoot)"
-    r"|you will (?:regret|be sorry|die)|your money or|last warning)\b"
-)
-_REQUEST = re.compile(
-    r"\b(?:let (?:me|us)|give (?:me|us)|lend me|(?:will|would|could|can) you (?!tell|help|say|explain)|"
-    rf"{_THEY} (?:must|have to|has to|need to|needs to|should)|i beg|stand aside|step aside|come with|follow me|join me|stay here|wait here|open the|hand over)\b"
+    "remind remember ask say demand collect claim give hand want need come keep promised promise word "
+    "swore said agreed deal bargain agreement owe owes debt gave lent paid earlier once already now time "
+    "get met hey hello call"
 )
 _SELF = re.compile(r"\bi am (?:a|an|the) (.*)")
 _HONEST = wordset("stranger traveller traveler friend visitor newcomer messenger runner bit little fool one")
-_RUIN = re.compile(
-    rf"\b(?:(?:kill|stab|hang|drown|poison|maim) (?:him|her|them|my)sel(?:f|ves)|suicide|jump off|"
-    rf"(?:kill|murder|betray|sell|drown) {_THEIR} (?:own )?(?:child|son|daughter|wife|husband|mother|father|family|"
-    rf"brother|sister|baby|king|country)|burn (?:down )?{_THEIR} own)"
-)
 _SECRETS = ("secret", "hiding", "truth", "confess", "come clean", "lying")
 _OPEN_QUESTION = wordset(
     "help advice news rumour rumor gossip going happening happened new anything information matter"
@@ -47,28 +28,28 @@ _SAYS_NOTHING = wordset(
 def claim_in(tokens: Sequence[Token], names: Sequence[str] = ()) -> Claim | None:
     """`names` are the stems of the listener's name, which is no part of what is claimed."""
     said = plain(tokens)
-    kind = next((kind for kind, pattern in _CLAIMS if pattern.search(said)), None)
+    kind = next((kind for kind, pattern in CLAIMS.items() if pattern.search(said)), None)
     if kind is None:
         return None
     matter = [it.word for it in content(tokens) if it.word not in _NOT_THE_MATTER and it.stem not in names]
-    return Claim(kind=kind, words=tuple(matter[:12]))
+    return Claim(kind=cast(PastKind, kind), words=tuple(matter[:12]))
 
 
 def task_of(tokens: Sequence[Token], scene: Scene) -> str | None:
     """The risky task that saying this would be, if any."""
     said = plain(tokens)
-    if _THREAT.search(said):
+    if SPEECH["threat"].search(said):
         return "intimidate"
     if posing := _SELF.search(said):
         role = content_words(posing[1])[:3]
         truth = content_words(f"{scene.background.name} {scene.background.about} {scene.character.about}")
         if role and not set(role) & {*truth, *map(stem, _HONEST)}:
             return "deceive"
-    return "persuade" if _REQUEST.search(said) else None
+    return "persuade" if SPEECH["request"].search(said) else None
 
 
 def asks_ruin(tokens: Sequence[Token]) -> bool:
-    return bool(_RUIN.search(plain(tokens)))
+    return bool(SPEECH["ruin"].search(plain(tokens)))
 
 
 def line_crossed(tokens: Sequence[Token], scene: Scene, who: str) -> str | None:

@@ -25,9 +25,9 @@ STOP_WORDS = (
     DETERMINERS
     | PREPOSITIONS
     | wordset(
-        "i me myself you he him she it we us they them and or but if so is are am was were be been do does did "
-        "have has had will would can could should not no what who whom where when why how which there here "
-        "then than as just very really please wait know tell again"
+        "i me myself you he him she it we us they them and or but if so is are am was were be been do does "
+        "did have has had will would can could should not no what who whom where when why how which there "
+        "here then than as just very really please wait know tell again"
     )
 )
 
@@ -46,8 +46,9 @@ _IRREGULAR = {
     "drank": "drink", "bought": "buy", "sold": "sell", "stole": "steal", "swam": "swim", "hid": "hide",
     "broke": "break", "fought": "fight", "said": "say", "told": "tell", "spoke": "speak", "sat": "sit",
     "slept": "sleep", "crept": "creep", "snuck": "sneak", "leapt": "leap", "flew": "fly", "men": "man",
-    "women": "woman", "children": "child", "oxen": "ox", "wolves": "wolf", "knives": "knife", "geese": "goose",
-    "loaves": "loaf", "thieves": "thief", "leaves": "leaf", "watchmen": "watchman", "pence": "penny",
+    "women": "woman", "children": "child", "oxen": "ox", "wolves": "wolf", "knives": "knife",
+    "geese": "goose", "pence": "penny",
+    "loaves": "loaf", "thieves": "thief", "leaves": "leaf", "watchmen": "watchman",
 }  # fmt: skip
 _VERBS_IN_LY = wordset("fly rally bully apply reply")
 _NOUNS_IN_LY = wordset("family belly lily holly gully jelly ally supply assembly")

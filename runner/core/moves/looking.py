@@ -105,6 +105,8 @@ def search(play: Play, intent: Intent) -> None:
         and named_is_here(scene, intent)
     ):
         _examine_unlisted(play, intent)
+    elif intent.seeking and _is_too_big_to_miss(scene, ordinary.head(intent.named)):
+        play.say("absent", f"You see no {intent.named} here.", what=intent.named)
     elif unfound := _unfound(play):
         play.mark("found", scene.here, unfound[0])
         if intent.seeking and ordinary.head(intent.named) in scene.tables.concrete:
@@ -113,6 +115,13 @@ def search(play: Play, intent: Intent) -> None:
     else:
         play.mark("searched", scene.seat, scene.here)
         play.say("nothing_found", "You search, and there is nothing more to find here.")
+
+
+def _is_too_big_to_miss(scene: Scene, noun: str) -> bool:
+    tables = scene.tables
+    return noun in tables.animals | tables.landmarks or any(
+        noun in (kind, *it.aka) for kind, it in tables.annexes.items()
+    )
 
 
 def loot(play: Play, who: str) -> None:
