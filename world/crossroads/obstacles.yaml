@@ -5,22 +5,23 @@ obstacles:
     aka: [paddle, peel, arm, fingerpost arm, missing arm, sign]
     at: inn
     when: [knows arm_at_inn]
-    text: The fingerpost's missing arm hangs beside the oven, between shifts as a pie paddle.
+    text: The fingerpost’s missing arm hangs beside the oven, between shifts as a pie paddle.
     kinds: [request, guard]
     ways:
       ask:
         do: Talk Dorcas out of the paddle
         tasks: [persuade, charm, haggle]
-        words: [dorcas, give back, return, hand over]
+        words: [dorcas, give back, return, hand over, ask for the arm, ask for the paddle, have the arm,
+          have the paddle]
         grade: challenging
         when: [with dorcas, not dorcas_confessed]
         success: >-
           Dorcas holds out through two more batches. “Oh, take it,” she says. “They only come back, anyhow.
-          There's nothing at the sea but the edge.”
+          There’s nothing at the sea but the edge.”
         failure:
           - “What arm?” says Dorcas, and slides six pies into the oven on it, looking you in the eye.
           - >-
-            “That's been in my family for generations,” says Dorcas. “We were named Sea.” You have not risen
+            “That’s been in my family for generations,” says Dorcas. “We were named Sea.” You have not risen
             in her estimation.
         cost: {regard: {dorcas: -1}}
       owned:
@@ -30,8 +31,8 @@ obstacles:
         grade: none
         when: [dorcas_confessed]
         success: >-
-          Dorcas scrapes off the worst of the gravy and hands it over. “You didn't make a song about it.
-          There's a supper owing to you for that.”
+          Dorcas scrapes off the worst of the gravy and hands it over. “You didn’t make a song about it.
+          There’s a supper owing to you for that.”
         then: {promise: dorcas.supper}
       carve:
         do: Make her a proper paddle
@@ -67,13 +68,13 @@ obstacles:
     aka: [socket, fingerpost, post, signpost, stump, arm, sign]
     at: cross
     when: [has arm]
-    text: The fingerpost's empty socket is nine feet up, on the side toward the coast.
+    text: The fingerpost’s empty socket is nine feet up, on the side toward the coast.
     kinds: height
     ways:
       climb:
         do: Shin up and peg the arm in
         tasks: [climb, repair, use, drop, give, tie]
-        words: [put back, replace, attach, hang, peg, fit]
+        words: [put back, replace, attach, hang, peg, fit, fix, mend, put the arm back]
         grade: routine
         success: >-
           You go up with the arm under your chin and knock the peg home with your shoe. Everyone at the
@@ -91,10 +92,9 @@ obstacles:
         words: [carter, wagon, roof, leg up]
         grade: routine
         success: >-
-          A carter backs under the post, and you do the job standing on a load of turnips. “So that's where
+          A carter backs under the post, and you do the job standing on a load of turnips. “So that’s where
           it is,” he says, reading. He has been looking since April. The five pence is handed up to you.
-        failure: >-
-          The carter says he can't stop, and explains why for twenty minutes, while your temper frays.
+        failure: The carter says he can’t stop, and explains why at length, while your temper frays.
         cost: {stress: 5, minutes: 20}
     passed: >-
       By one means and another the arm goes home in its socket, and the five pence is counted into your
@@ -107,13 +107,13 @@ obstacles:
     aka: [clapper, tongue, pond, millpond, sluice, water]
     at: mill
     when: [knows tongue_at_mill]
-    text: The bell's clapper lies at the deep end of the millpond, under ten feet of green.
+    text: The bell’s clapper lies at the deep end of the millpond, under ten feet of green.
     kinds: water
     ways:
       dive:
         do: Dive for the clapper
         tasks: [swim, hold_breath, wade, take]
-        words: [dive, underwater]
+        words: [dive, underwater, get the clapper, fetch the clapper, jump in, fish it out]
         grade: challenging
         success: >-
           Down through the warm, then the cold, then the black, until your hand closes on iron. You walk it
@@ -125,7 +125,7 @@ obstacles:
       drag:
         do: Drag for it with a rope
         tasks: [throw, tie, use, forage, push]
-        words: [rope, drag, fish, noose, hook]
+        words: [rope, drag, noose, hook]
         grade: routine
         needs: rope
         success: >-
@@ -157,7 +157,7 @@ obstacles:
       carry:
         do: Carry the clapper up the ladder
         tasks: [climb, repair, carry, use, give, drop]
-        words: [hang, put back, replace, attach, fit]
+        words: [hang, put back, replace, attach, fit, fix, mend, put the clapper back]
         grade: challenging
         success: >-
           You buckle it in one-handed, and your elbow does the rest. The note goes through you like cold
@@ -177,7 +177,7 @@ obstacles:
         needs: rope
         success: >-
           It goes up turning, like a ham, and you follow at leisure and buckle it in. The first stroke
-          shakes a year's dust from the rafters. Far off, a dog who has never heard it goes out of his mind
+          shakes a year’s dust from the rafters. Far off, a dog who has never heard it goes out of his mind
           with joy.
         failure: The knot slips at the top. You get most of yourself out of the way.
         cost: {wound: 8}
@@ -189,13 +189,13 @@ obstacles:
     aka: [bees, swarm, lime, hollow lime, queen, margaret]
     at: wood
     when: [knows swarm_gone]
-    text: Annis Thrale's swarm hangs from the hollow lime like a brown beard, talking to itself.
+    text: Annis Thrale’s swarm hangs from the hollow lime like a brown beard, talking to itself.
     kinds: beast
     ways:
       slow:
         do: Ease the swarm into your shirt
         tasks: [calm_animal, catch, take, climb]
-        words: [shirt, slowly, gently, clover]
+        words: [shirt, slowly, gently, clover, collect, gather, get the bees]
         grade: hard
         success: >-
           You knot your spare shirt, think about clover, and give the bough one firm shake. Nine thousand
@@ -217,7 +217,7 @@ obstacles:
           The wind turns. You are thoroughly subdued, and the bees, who are not, come over to see why.
         cost: {wound: 8}
       hum:
-        do: Hum Annis's note
+        do: Hum Annis’s note
         tasks: [perform, gesture, calm_animal]
         words: [hum, note, sing]
         grade: none
@@ -288,7 +288,7 @@ obstacles:
       grapple:
         do: Go in after him
         tasks: [catch, attack, swim, wade, forage, shoot]
-        words: [bare hands, grab, wrestle]
+        words: [bare hands, grab, wrestle, catch, go in after, go fishing]
         grade: hard
         success: >-
           It is like wrestling a wet staircase. But you get a fist through the chain, and you both come up
@@ -308,7 +308,9 @@ obstacles:
         success: >-
           He rises at once and lays his chin on the planks, like an old dog at a table. You have him out
           before he sees that you are not Jess.
-        failure: On the third stamp the jetty gives way. He watches you climb out, without comment.
+        failure: >-
+          On the third stamp the jetty gives way. It is a long, weary climb out, and he watches it without
+          comment.
         cost: {fatigue: 1}
   verdict:
     name: the landed pike
@@ -322,7 +324,8 @@ obstacles:
       free:
         do: Take the chain and let him go
         tasks: [take, drop, cut, give, throw, tie]
-        words: [let him go, release, free, put back, spare]
+        words: [let him go, release, free, put back, spare, let it go, take the chain, throw him back,
+          throw it back]
         grade: none
         success: >-
           The chain comes off over his gills. He lies a moment in the shallows, breathing all the way down
@@ -374,7 +377,7 @@ obstacles:
       plank:
         do: Bridge it with an old beam
         tasks: [craft, carry, lift, balance, climb, repair]
-        words: [beam, plank, bridge]
+        words: [beam, plank, bridge, climb the stair]
         grade: challenging
         success: >-
           You walk a roof beam up the stairs, end over end, and let it fall across. It is as good as a road,
@@ -399,7 +402,7 @@ obstacles:
       coax:
         do: Coax him down
         tasks: [calm_animal, persuade, distract, charm]
-        words: [coax, lure]
+        words: [coax, lure, call, lead, get the ram down]
         grade: challenging
         success: >-
           You admire the view until he cannot bear to be ignored. He shoves past you, clears the gap like a
@@ -419,7 +422,7 @@ obstacles:
         failure: He goes limp, which doubles him. You get as far as your knees.
         cost: {fatigue: 2}
       sing:
-        do: Sing “Who's a Woolly Gentleman”
+        do: Sing “Who’s a Woolly Gentleman”
         tasks: [perform, gesture]
         words: [sing, song, woolly]
         grade: none
@@ -429,7 +432,7 @@ obstacles:
           your leg, and runs for home, bawling.
     passed: The Archdeacon concludes that the top step has gone down in the world, and descends by himself.
   reckoning:
-    name: Col's thanks
+    name: Col’s thanks
     aka: [reward, crook, thanks]
     at: moor
     person: col
@@ -489,7 +492,7 @@ obstacles:
         cost: {wound: 8}
       lever:
         do: Lever it with an iron bar
-        tasks: [force, use]
+        tasks: [force]
         words: [bar, crowbar, lever, pry, prise]
         grade: routine
         needs: lever
@@ -506,13 +509,14 @@ obstacles:
           - The door has kept out better people than you, and your shoulder will remember it.
           - There is a loud crack. It was not the door.
         cost: {wound: 10}
+        then: {move: cellar}
     passed: The door gives up the pretence and swings in.
   pigeonholes:
     name: the pigeonholes
     aka: [pigeonhole, papers, records, scrolls, charter, documents, shelves]
     at: cellar
     text: >-
-      There are six hundred pigeonholes, each with its roll of vellum. One of them is Tarry's charter, and
+      There are six hundred pigeonholes, each with its roll of vellum. One of them is Tarry’s charter, and
       it is not under T.
     ways:
       socks:
@@ -524,9 +528,9 @@ obstacles:
         success: >-
           Salmon, Sapphires, Sermons (Shorter). Socks. It is tied up with a length of grey darning wool.
       puzzle:
-        do: Work out the steward's system
-        tasks: [decipher, recall]
-        words: [system, work out]
+        do: Work out the steward’s system
+        tasks: [decipher, recall, search]
+        words: [system, work out, find the charter, look for the charter]
         grade: challenging
         success: >-
           A manor under Venison, a bridge under Pears: he filed things by what was given for them. You try
@@ -606,7 +610,7 @@ obstacles:
     at: wood
     person: wilkin
     text: >-
-      The mailbag is under Captain Dread's foot, and a crossbow is pointed at a spot some way above your
+      The mailbag is under Captain Dread’s foot, and a crossbow is pointed at a spot some way above your
       head.
     kinds: [guard, request]
     ways:
@@ -617,7 +621,7 @@ obstacles:
         grade: challenging
         success: >-
           You point out that all the best highwaymen vanish mysteriously at the height of their fame. He is
-          much struck. He pushes the bag over, and sets off to vanish at his sister's.
+          much struck. He pushes the bag over, and sets off to vanish at his sister’s.
         failure:
           - >-
             “Never!” he cries, and gives you the whole ballad. It has thirty-one verses, and wears on the
@@ -676,7 +680,7 @@ obstacles:
         grade: none
         success: >-
           Dorcas deals the letters like cards. They nearly all say “Where are you?” She counts you out eight
-          pence, and then holds up the last one and goes quiet. “Odo Pell. You take it, my duck. I'd only
+          pence, and then holds up the last one and goes quiet. “Odo Pell. You take it, my duck. I’d only
           cry.”
       cry:
         do: Call out the names yourself
@@ -694,13 +698,13 @@ obstacles:
         cost: {stress: 6}
     then: {take: mailbag, give: letter, learn: odos_letter}
   odos_answer:
-    name: Odo's answer
+    name: Odo’s answer
     aka: [letter, answer, reply, philippa]
     at: cross
     person: odo
     when: [has letter]
     text: >-
-      Odo knows the handwriting from where he sits, and has you hold it open for him. “Come or don't,” it
+      Odo knows the handwriting from where he sits, and has you hold it open for him. “Come or don’t,” it
       ends, “only say which.” He looks at you like a man on a ledge.
     ways:
       go:
@@ -719,13 +723,13 @@ obstacles:
         then: {set: odo_went, send: {odo: nowhere}}
         cost: {stress: 6}
       no_reason:
-        do: Tell him she hasn't asked for a reason
+        do: Tell him she hasn’t asked for a reason
         tasks: [persuade, talk, give]
         words: [reason, go to her]
         grade: none
         when: [odo_confessed]
         success: >-
-          He reads it again. “She doesn't ask why,” he says. “Eleven years I've been working on why.” He
+          He reads it again. “She doesn’t ask why,” he says. “Eleven years I’ve been working on why.” He
           gives you his wedding buckles, as too showy for a man in his position, and sets off for the coast
           on foot. He does not even look at the tree.
         then: {set: odo_went, send: {odo: nowhere}, stress: -10}
@@ -748,13 +752,13 @@ obstacles:
     at: market
     when: [knows maud_unbeaten]
     text: >-
-      Anyone who means to wrestle Maud must first get Gerald, the market's big stone weight, up onto the
+      Anyone who means to wrestle Maud must first get Gerald, the market’s big stone weight, up onto the
       scales.
     ways:
       lift:
         do: Lift Gerald
         tasks: [lift, carry, take]
-        words: [heave]
+        words: [heave, pick up]
         grade: challenging
         success: >-
           Gerald comes up by inches, with a worm on him, and goes on the pan. He weighs one Gerald. There is
@@ -788,11 +792,11 @@ obstacles:
         grade: very_hard
         success: >-
           Nobody is ever able to say how. There is a long, creaking stillness, and then Maud goes over like
-          an elm. “Oh,” she says, from the sawdust. “It's quite restful.” She gives you the belt and the ten
+          an elm. “Oh,” she says, from the sawdust. “It’s quite restful.” She gives you the belt and the ten
           pence lying down.
         failure:
           - You go up. She is right, you can see the river. Then you come down.
-          - She tucks your head in, so that it won't get hurt, and throws the rest of you at the leeks.
+          - She tucks your head in, so that it won’t get hurt, and throws the rest of you at the leeks.
         cost: {wound: 10}
       dodge:
         do: Keep moving until she overreaches
@@ -807,14 +811,14 @@ obstacles:
           - You feint left. She waits there until you come back.
         cost: {fatigue: 2}
       hook:
-        do: Use the Mangler's heel hook
+        do: Use the Mangler’s heel hook
         tasks: [attack, tumble, use]
         words: [heel, hook, mangler, trip, left]
         grade: challenging
         when: [knows heel_hook]
         success: >-
           She steps in with the left, and it is not there. Maud lands full length, and gazes at the sky with
-          tears of interest. “So that's what it's like.” The belt is yours, and the ten pence; somewhere up
+          tears of interest. “So that’s what it’s like.” The belt is yours, and the ten pence; somewhere up
           the lane a small, clerical voice cheers.
         failure: >-
           You hook her heel a moment early, while she is still standing on it. It is like tripping a church.
@@ -831,12 +835,12 @@ obstacles:
       scrub:
         do: Scrub pots for two pence
         tasks: [endure, gesture]
-        words: [scrub, wash, clean, work]
+        words: [scrub, wash, clean, work, do the dishes]
         grade: routine
         success:
           - >-
-            You work down through the week's dinners to the bare iron. Two pence, and hands like a drowned
-            man's.
+            You work down through the week’s dinners to the bare iron. Two pence, and hands like a drowned
+            man’s.
           - Two hours of sand and hot water, with all the talk of the house going by behind you. Two pence.
           - One pot turns out to be copper. You get two pence and are shown to people.
         failure:
@@ -876,7 +880,7 @@ obstacles:
       pick:
         do: Pick plums for two pence
         tasks: [climb, forage, gesture]
-        words: [pick plums, harvest, fill, work]
+        words: [pick plums, harvest, fill, work, pick some plums]
         grade: routine
         success:
           - >-
@@ -885,12 +889,12 @@ obstacles:
           - You fill six baskets and, in the way of business, yourself. Two pence and a hatful.
         failure:
           - The best plum on the tree is occupied. Your hand swells too much to go on.
-          - The bough was propped for a reason. You land on the morning's work.
+          - The bough was propped for a reason. You land on the morning’s work.
         then: {money: 2, give: plums, minutes: 110}
         cost: {wound: 8, minutes: 30}
         clears: false
   pitch:
-    name: the buskers' barrel
+    name: the buskers’ barrel
     aka: [barrel, pitch, crowd, audience]
     at: market
     text: An upturned barrel is kept for anyone who cares to sing for coppers.
@@ -1000,7 +1004,7 @@ obstacles:
           away.
         then: {minutes: 90, stress: 5}
       rhyme:
-        do: Follow the carters' rhyme
+        do: Follow the carters’ rhyme
         tasks: [recall, perform, navigate]
         words: [rhyme, verse]
         grade: none
@@ -1068,7 +1072,7 @@ obstacles:
         failure: You haul with all your strength, and the stump joins you.
         cost: {fatigue: 1}
       rhyme:
-        do: Do as the carters' rhyme says
+        do: Do as the carters’ rhyme says
         tasks: [recall, perform]
         words: [rhyme, verse]
         grade: none
@@ -1101,7 +1105,7 @@ obstacles:
         grade: routine
         success: >-
           You wade a wide, cold, respectful half circle. The swan turns on the spot to watch you do it.
-        failure: It can swim, of course. You flounder back to where you started, with its help.
+        failure: It can swim, of course. You flounder back to where you started, with its help, and blown.
         cost: {fatigue: 1}
     passed: The swan decides that it has made its point.
   cloudburst:
@@ -1119,7 +1123,7 @@ obstacles:
         grade: routine
         success: >-
           You get under a bank with bracken over your knees, and watch it happen to everything else. It is
-          one of life's better half hours.
+          one of life’s better half hours.
         failure: >-
           Your roof collects the rain beautifully, and delivers it all at once. You shiver until you ache.
         then: {stress: -5}

@@ -18,7 +18,7 @@ places:
       - The trough drips, keeping a sort of time.
       - The wind tries each of the four roads in turn.
       - Something small goes about its business inside the wall.
-      - The air smells of horse, dust and other people's suppers.
+      - The air smells of horse, dust and other people’s suppers.
     exits:
       inn: {minutes: 1, aka: [west, inside, in]}
       market: {minutes: 3, aka: [east]}
@@ -44,7 +44,7 @@ places:
         name: the walnut tree
         aka: [tree, walnut, branches, trunk of the tree]
         text: >-
-          It grew from somebody's lunch. The branches go up like a staircase, and the bark is cut all over
+          It grew from somebody’s lunch. The branches go up like a staircase, and the bark is cut all over
           with initials, each followed by a date of arrival and a dash.
       wall:
         name: the low wall
@@ -71,7 +71,7 @@ places:
         then: {learn: mail_robbed}
       - text: >-
           Chalked behind the trough is a list of everyone Big Maud has thrown at the market. It goes round
-          the corner. Underneath: TEN PENCE TO THE FIRST WHO DOESN'T GO ON THIS LIST.
+          the corner. Underneath: TEN PENCE TO THE FIRST WHO DOESN’T GO ON THIS LIST.
         when: [not knows maud_unbeaten]
         then: {learn: maud_unbeaten}
       - text: >-
@@ -143,7 +143,7 @@ places:
         then: {learn: alderman}
       - text: >-
           A letter is propping up a table leg. The county is sending an assessor to put Tarry on the tax
-          roll, it says, unless the old Bishop's charter can be produced from his cellar. Overhead, somebody
+          roll, it says, unless the old Bishop’s charter can be produced from his cellar. Overhead, somebody
           is already pacing out the best bedroom.
         when: [not knows tax_coming]
         then: {learn: tax_coming, send: {prewitt: inn}}
@@ -202,7 +202,7 @@ places:
       - text: A heel of cheese has rolled under a trestle, and is none the worse. It could hardly be.
         then: {give: cheese}
       - text: >-
-          A card is tacked to a stall. LOST, ONE RAM, ANSWERS TO NOTHING. LAST SEEN GOING UP THE BISHOP'S
+          A card is tacked to a stall. LOST, ONE RAM, ANSWERS TO NOTHING. LAST SEEN GOING UP THE BISHOP’S
           STAIR. APPLY COL HARBOTTLE, THE MOOR.
         when: [not knows ram_lost]
         then: {learn: ram_lost}
@@ -224,7 +224,7 @@ places:
       seats. On one wall a painted saint is taking a stone out of her shoe; opposite are the memorials, and
       in the corner a ladder goes up to the bell.
     again:
-      - The chapel's cool lays a hand on the back of your neck.
+      - The chapel’s cool lays a hand on the back of your neck.
       - You step into the chapel, and your boots apologise.
       - The saint has still not got the stone out.
     ambience:
@@ -247,13 +247,13 @@ places:
         aka: [saint, painting, mural, shoe, stone]
         text: >-
           The patron of people who have stopped for a minute. Her face has been repainted several times,
-          always as somebody's mother. You feel a little better for it.
+          always as somebody’s mother. You feel a little better for it.
         then: {stress: -5}
       bell:
         name: the bell
         aka: [ladder, bell rope, bellrope]
         text: >-
-          You can see straight up into its mouth, and there is nothing there. The clapper's strap was cut,
+          You can see straight up into its mouth, and there is nothing there. The clapper’s strap was cut,
           and the rungs of the ladder are still grey with flour, the coarse kind, straight from the mill.
         when: [not cleared empty_bell]
         then: {learn: [bell_dumb, tongue_at_mill]}
@@ -261,7 +261,7 @@ places:
         name: the bell
         aka: [ladder, bell rope, bellrope, clapper]
         text: >-
-          It hangs over you with its tongue in its head, looking as if it has a year's news to get through.
+          It hangs over you with its tongue in its head, looking as if it has a year’s news to get through.
         when: [cleared empty_bell]
       memorials:
         name: the memorials
@@ -309,7 +309,7 @@ places:
       - The hives keep up one low note between them.
       - A propped bough groans and is borne with.
       - Mint and woodsmoke drift over from the hut.
-      - The scarecrow's sleeve lifts, as if to make a point.
+      - The scarecrow’s sleeve lifts, as if to make a point.
     exits:
       inn: {minutes: 3, aka: [south, back door]}
       chapel: {minutes: 4, aka: [east, stile]}
@@ -344,7 +344,7 @@ places:
     finds:
       - text: You find a dozen windfalls that the wasps have only read the beginning of.
         then: {give: plums}
-      - text: The scarecrow's waistcoat has two pence in it. Lawyers always keep something back.
+      - text: The scarecrow’s waistcoat has two pence in it. Lawyers always keep something back.
         then: {money: 2}
       - text: >-
           The end hive is cold and light as a hat. A smear of wax on the west fence, and another beyond it,
@@ -355,7 +355,7 @@ places:
         then: {give: sling}
       - text: >-
           Someone has been practising on the shed door with chalk: STAND AND DELIVVER. STAND AND DELIVOR.
-          Under it lies a mailbag's label, and large footprints lead off to Crooked Wood.
+          Under it lies a mailbag’s label, and large footprints lead off to Crooked Wood.
         when: [not knows mail_robbed]
         then: {learn: mail_robbed}
 
@@ -365,7 +365,7 @@ places:
     map: [0, 1]
     description: >-
       Every oak here was bent as a sapling to make ribs for a fleet that was never ordered. They have grown
-      up bowing. Among them are a charcoal burner's cold mound, a hollow lime as wide as a room, and a den
+      up bowing. Among them are a charcoal burner’s cold mound, a hollow lime as wide as a room, and a den
       of branches with a sign on it saying NOT A HIDEOUT.
     again:
       - The oaks bow you back in.
@@ -418,9 +418,15 @@ places:
         when: [not knows swarm_gone]
         then: {learn: swarm_gone}
       - text: >-
-          In the leaf mould lies a shipwright's brass rule, still open at the measurement he was taking when
+          In the leaf mould lies a shipwright’s brass rule, still open at the measurement he was taking when
           the news came.
         then: {give: brass_rule}
+    phases:
+      - when: cleared captain
+        description: >-
+          Every oak here was bent as a sapling to make ribs for a fleet that was never ordered. They have
+          grown up bowing. Among them are a charcoal burner’s cold mound, a hollow lime as wide as a room,
+          and a den of branches whose sign, NOT A HIDEOUT, has come true.
 
   moor:
     name: the moor
@@ -470,11 +476,11 @@ places:
       - text: A hollow full of bilberries has escaped the sheep.
         then: {give: bilberries}
       - text: >-
-          Two pence are tucked into the cairn, somebody's fare home. The moss on them says there is no rush.
+          Two pence are tucked into the cairn, somebody’s fare home. The moss on them says there is no rush.
         then: {money: 2}
       - text: >-
           One set of hoofprints, large and self-satisfied, leaves the fold by way of the top of the wall and
-          makes straight for the Bishop's Stair. The shepherd is short of a ram.
+          makes straight for the Bishop’s Stair. The shepherd is short of a ram.
         when: [not knows ram_lost]
         then: {learn: ram_lost}
       - text: >-
@@ -485,14 +491,14 @@ places:
 
   ruin:
     name: the Stair
-    aka: [bishop's stair, bishops stair, ruin, ruins, palace, staircase]
+    aka: [bishop’s stair, bishops stair, ruin, ruins, palace, staircase]
     map: [3, 0]
     description: >-
       Bishop Aumery built a palace here, and the neighbourhood has since borrowed it a cartload at a time.
       What is left is the great staircase, rising to a bedroom that is now part of the weather. A fireplace
       stands by itself in the nettles, a gargoyle lies on its back, and steps go down to a cellar.
     again:
-      - The Bishop's Stair is still going up, on principle.
+      - The Bishop’s Stair is still going up, on principle.
       - You walk in through what was either the front door or the wall.
       - The ruin has lost a stone or two since you were last here, or you have started counting.
     ambience:
@@ -527,13 +533,13 @@ places:
     finds:
       - text: Under the nettles is a floor tile with a hare on it, playing the bagpipes.
         then: {give: tile}
-      - text: A jackdaw's old nest holds three pence and most of a spoon.
+      - text: A jackdaw’s old nest holds three pence and most of a spoon.
         then: {money: 3}
       - text: >-
           On a ledge up the chimney is a set of lockpicks, wrapped in a note that says “No good, try a bar.”
         then: {give: lockpicks}
       - text: >-
-          A fresh surveyor's peg is driven in by the cellar steps, with a label. “Charter said to be below.
+          A fresh surveyor’s peg is driven in by the cellar steps, with a label. “Charter said to be below.
           If not produced, Tarry to be taxed. Enquiries to Prewitt, at the inn.”
         when: [not knows tax_coming]
         then: {learn: tax_coming, send: {prewitt: inn}}
@@ -545,13 +551,13 @@ places:
 
   cellar:
     name: the cellar
-    aka: [vault, undercroft, crypt, bishop's cellar]
+    aka: [vault, undercroft, crypt, bishop’s cellar]
     map: [4, 0]
     indoors: true
     dark: true
     description: >-
       The cellar runs back under the hill, dry as a biscuit. Empty wine racks line one side and a tun the
-      size of a cottage fills the end. The other wall is all pigeonholes, hundreds of them, with a steward's
+      size of a cottage fills the end. The other wall is all pigeonholes, hundreds of them, with a steward’s
       desk drawn up in front.
     again:
       - The cellar has kept your footprints for you.
@@ -560,7 +566,7 @@ places:
     ambience:
       - Your breath comes back to you from the far end, a little late.
       - A bat unfolds, reconsiders, and folds.
-      - Something is eating the diocese's records, very quietly.
+      - Something is eating the diocese’s records, very quietly.
       - Dust sifts down from a hoof or a root overhead.
       - The great tun ticks as it dries.
       - A thread of cold air finds your ankle.
@@ -577,7 +583,7 @@ places:
         text: You rap on it, and it holds the note for as long as you care to listen. It is oddly steadying.
         then: {stress: -5}
       desk:
-        name: the steward's desk
+        name: the steward’s desk
         aka: [desk, index, ledger]
         text: >-
           The steward left a key to his system. He filed each grant under what the Bishop had been given for
@@ -600,6 +606,11 @@ places:
           enough”. It cannot be the same one that the ferry-keeper is after. It cannot.
         when: [not knows alderman]
         then: {learn: alderman}
+    phases:
+      - when: cleared pigeonholes
+        again:
+          - Five hundred and ninety-nine pigeonholes are waiting to be needed.
+          - The cellar has kept your footprints for you.
 
   ford:
     name: the ford
@@ -705,7 +716,7 @@ places:
         aka: [pond, water, sluice, weed]
         text: >-
           Ten feet deep by the sluice. Down through the green you make out a long dent in the silt, the
-          shape of a bell's clapper, with the iron still in it.
+          shape of a bell’s clapper, with the iron still in it.
         when: [not cleared sunk_tongue]
         then: {learn: [bell_dumb, tongue_at_mill]}
       bench:
@@ -764,6 +775,7 @@ places:
         name: the mere
         aka: [water, pool, lake, jetty]
         text: Ducks fly over it, and round it, and have been seen to walk. None lands.
+        when: not pike_killed
       coach:
         name: the sunken coach
         aka: [coach, carriage, roof, island]
@@ -774,6 +786,11 @@ places:
         name: the willow
         aka: [tree, reeds, floats]
         text: Its lower branches are hung with snapped lines and lost floats, like a shrine to bad language.
+      quiet_mere:
+        name: the mere
+        aka: [water, pool, lake, jetty]
+        text: Eleven ducks, and nothing the matter with any of them. It is very dull.
+        when: pike_killed
     find_count: 3
     finds:
       - text: >-
@@ -782,7 +799,7 @@ places:
         then: {money: 5}
       - text: An abandoned trap has gone on working without supervision. There is a fat eel in it.
         then: {give: eel}
-      - text: In a tussock is a lady's pewter scent bottle. It now smells of fen.
+      - text: In a tussock is a lady’s pewter scent bottle. It now smells of fen.
         then: {give: scent_bottle}
       - text: >-
           A log lying off the jetty opens one yellow eye, and sinks. That can only be the pike they call the
@@ -791,3 +808,8 @@ places:
         then: {learn: alderman}
       - text: A lantern hangs from a stake, marking a safe path that has since moved.
         then: {give: lantern}
+    phases:
+      - when: pike_killed
+        again:
+          - There are ducks on the mere. They look as if they can’t believe it either.
+          - The fen takes you back, up to the ankles.

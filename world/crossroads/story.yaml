@@ -1,29 +1,29 @@
 facts:
-  arm_at_inn: The fingerpost's missing arm is at the inn, being used as a pie paddle.
-  bell_dumb: The chapel bell's clapper was stolen a year ago. The curate offers six pence for it.
+  arm_at_inn: The fingerpost’s missing arm is at the inn, being used as a pie paddle.
+  bell_dumb: The chapel bell’s clapper was stolen a year ago. The curate offers six pence for it.
   tongue_at_mill: The clapper went to the mill, and most likely into the millpond.
-  swarm_gone: Annis Thrale's bees have swarmed to the hollow lime in Crooked Wood.
+  swarm_gone: Annis Thrale’s bees have swarmed to the hollow lime in Crooked Wood.
   alderman: >-
-    A huge pike called the Alderman lives in the fen, and wears a gilt chain that is anyone's for the
+    A huge pike called the Alderman lives in the fen, and wears a gilt chain that is anyone’s for the
     taking.
-  ram_lost: Col Harbottle's ram is stuck at the top of the Bishop's Stair, east of the moor.
+  ram_lost: Col Harbottle’s ram is stuck at the top of the Bishop’s Stair, east of the moor.
   tax_coming: >-
-    The county will tax Tarry unless the Bishop's charter is fetched from the cellar under the Stair.
+    The county will tax Tarry unless the Bishop’s charter is fetched from the cellar under the Stair.
   mail_robbed: One Captain Dread has the mailbag in Crooked Wood. The inn will pay eight pence for it.
   maud_unbeaten: There are ten pence at the market for the first to throw Big Maud.
   odos_letter: The mailbag held a letter for Odo Pell, from the woman he set out to marry.
   dry_socks: Bishop Aumery gave Tarry its charter in return for a pair of dry socks.
-  stewards_system: The Bishop's steward filed each grant under whatever was given for it.
-  carters_rhyme: Tib's rhyme, in nine verses, tells how to get out of fog and bog.
+  stewards_system: The Bishop’s steward filed each grant under whatever was given for it.
+  carters_rhyme: Tib’s rhyme, in nine verses, tells how to get out of fog and bog.
   heel_hook: Maud steps in with the left, and can be had with a heel hook.
-  wilkins_name: Captain Dread is Maud's little brother Wilkin, and his dinner is cold.
+  wilkins_name: Captain Dread is Maud’s little brother Wilkin, and his dinner is cold.
   bee_note: There is a note that quiets bees, and you can hum it.
   three_stamps: The Alderman comes to three stamps on the jetty. Jess does not really want him dead.
-  ram_song: The ram will follow anyone who sings “Who's a Woolly Gentleman”.
+  ram_song: The ram will follow anyone who sings “Who’s a Woolly Gentleman”.
 
 goals:
   find_arm:
-    text: Find the fingerpost's missing arm
+    text: Find the fingerpost’s missing arm
     done: [cleared pie_paddle]
     where: inn
   mend_post:
@@ -33,7 +33,7 @@ goals:
     where: cross
     then: {money: 5, renown: 5, regard: {odo: 1, tib: 1}}
   find_tongue:
-    text: Find the chapel bell's clapper
+    text: Find the chapel bell’s clapper
     when: [knows bell_dumb]
     done: [cleared sunk_tongue]
     where: mill
@@ -44,7 +44,7 @@ goals:
     where: chapel
     then: {money: 6, renown: 8, stress: -10, regard: {linnet: 2}}
   take_swarm:
-    text: Catch Annis Thrale's swarm in Crooked Wood
+    text: Catch Annis Thrale’s swarm in Crooked Wood
     when: [knows swarm_gone]
     done: [cleared wild_bees]
     where: wood
@@ -61,7 +61,7 @@ goals:
     where: fen
     then: {renown: 8}
   rescue_ram:
-    text: Get Col's ram down from the Bishop's Stair
+    text: Get Col’s ram down from the Bishop’s Stair
     when: [knows ram_lost]
     done: [cleared stuck_ram]
     where: ruin
@@ -73,7 +73,7 @@ goals:
     where: moor
     then: {regard: {col: 2}}
   find_charter:
-    text: Fetch Tarry's charter from the cellar under the Stair
+    text: Fetch Tarry’s charter from the cellar under the Stair
     when: [knows tax_coming]
     done: [cleared pigeonholes]
     where: cellar
@@ -112,21 +112,21 @@ happenings:
   jess_glad:
     text: >-
       Jess has had the news from a reed-cutter. “Let him go, did you. Typical.” She blows her nose on her
-      hat. “I'll have him next year. You can have the pick of the smokehouse, when you want it.”
+      hat. “I’ll have him next year. You can have the pick of the smokehouse, when you want it.”
     when: [pike_spared, with jess]
   jess_bereft:
     text: >-
-      “So that's that,” says Jess. “Well done.” She picks up the hook she was filing, and looks round for
+      “So that’s that,” says Jess. “Well done.” She picks up the hook she was filing, and looks round for
       somewhere to put it.
     when: [pike_killed, with jess]
   wilkin_home:
     text: >-
       Maud has her brother by the collar, a little way off the ground, and is wiping his face. “Thank you,”
-      she says. “He's going to do the rinds.”
+      she says. “He’s going to do the rinds.”
     when: [cleared captain, with maud, with wilkin]
   wystan_hears:
     text: >-
-      “I heard it,” says Wystan, before you can speak. “Thought it'd be worse.” He has a stack of pie dishes
+      “I heard it,” says Wystan, before you can speak. “Thought it’d be worse.” He has a stack of pie dishes
       by him, washed, and his good hat on top.
     when: [cleared empty_bell, with wystan]
     then: {regard: {wystan: 1}}
@@ -136,6 +136,10 @@ happenings:
       Several people wait, with great delicacy, to hear what you will say.
     when: [at cross, cleared bare_post, cleared empty_bell, cleared assessment]
     then: {renown: 5, stress: -10}
+  captain_felled:
+    text: Captain Dread has fallen as the ballad requires, with one arm flung out. The mailbag is yours.
+    when: [down wilkin, not cleared captain]
+    then: {clear: captain}
 
 developments:
   # Once each
@@ -162,19 +166,19 @@ developments:
     text: >-
       Word goes from mouth to mouth like a dropped tray: the County Assessor has got down at the inn. She
       means to tax every chimney in Tarry, unless someone can fetch the old charter from the cellar under
-      the Bishop's Stair.
+      the Bishop’s Stair.
     when: [not knows tax_coming, at cross or at inn or at market]
     then: {learn: tax_coming, send: {prewitt: inn}}
   shout_from_moor:
     text: >-
       A voice arrives on the wind from the moor, perfectly distinct. “HAS ANYBODY SEEN A RAM.” A long pause.
-      “NEVER MIND. HE'S UP THE BISHOP'S STAIR.” A longer one. “SIX PENCE.”
+      “NEVER MIND. HE’S UP THE BISHOP’S STAIR.” A longer one. “SIX PENCE.”
     when: [not knows ram_lost, not indoors, not with col]
     then: {learn: ram_lost}
   stung_boy:
     text: >-
-      A boy goes by with one ear twice the size of the other. Mrs Thrale's bees have run off to the hollow
-      lime in Crooked Wood, he says, and she'll pay to have them back, and he has decided not to.
+      A boy goes by with one ear twice the size of the other. Mrs Thrale’s bees have run off to the hollow
+      lime in Crooked Wood, he says, and she’ll pay to have them back, and he has decided not to.
     when: [not knows swarm_gone, not wilds, not at cellar, not at ruin]
     then: {learn: swarm_gone}
   half_a_rod:
@@ -238,7 +242,7 @@ developments:
     when: [odo_stayed, with odo]
     then: {stress: -10}
   tibs_song:
-    text: Tib informs you that there is now a skipping rhyme about you and Maud. “You're taller in it.”
+    text: Tib informs you that there is now a skipping rhyme about you and Maud. “You’re taller in it.”
     when: [cleared bout, with tib]
     then: {renown: 3}
   hare:
@@ -319,7 +323,7 @@ developments:
       - >-
         An argument breaks out over the quickest way to the coast, among people with eighty years in this
         room between them.
-      - The cat gets into somebody's lap, and that is his week gone.
+      - The cat gets into somebody’s lap, and that is his week gone.
     when: [at inn]
     repeats: true
   dealing:

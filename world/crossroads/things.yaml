@@ -63,7 +63,7 @@ things:
   salve:
     name: a pot of salve
     aka: [salve, ointment, medicine, bandage]
-    description: Comfrey and goose grease. It stings, so that you know you have had your money's worth.
+    description: Comfrey and goose grease. It stings, so that you know you have had your money’s worth.
     price: 3
     tags: [medicine]
   cordial:
@@ -73,8 +73,8 @@ things:
     price: 2
     tags: [drink]
   wine:
-    name: a bottle of the Bishop's wine
-    aka: [wine, bishop's wine, claret]
+    name: a bottle of the Bishop’s wine
+    aka: [wine, bishop’s wine, claret]
     description: The label says NOT FOR CURATES.
     price: 12
     tags: [drink]
@@ -130,8 +130,8 @@ things:
     tags: [weapon]
   crook:
     name: a horn-headed crook
-    aka: [crook, shepherd's crook]
-    description: A winter's carving. The head is a ram, looking sorry, so it was not done from life.
+    aka: [crook, shepherd’s crook]
+    description: A winter’s carving. The head is a ram, looking sorry, so it was not done from life.
     price: 9
     tags: [weapon]
   whistle:
@@ -142,7 +142,7 @@ things:
     tags: [instrument]
     uses:
       - text: >-
-          You play the one about the miller's goose, slowly, until it turns into a different and better
+          You play the one about the miller’s goose, slowly, until it turns into a different and better
           tune.
         then: {stress: -5}
 
@@ -150,7 +150,7 @@ things:
   brass_rule:
     name: a brass rule
     aka: [rule, ruler]
-    description: A shipwright's folding rule, accurate to a hair about a ship that does not exist.
+    description: A shipwright’s folding rule, accurate to a hair about a ship that does not exist.
     price: 8
   arrowhead:
     name: a flint arrowhead
@@ -178,8 +178,8 @@ things:
     description: Bought for a wedding, polished weekly, never worn.
     price: 16
   belt:
-    name: the champion's belt
-    aka: [belt, champion's belt]
+    name: the champion’s belt
+    aka: [belt, champion’s belt]
     description: It goes round you twice.
     price: 10
   chain:
@@ -190,14 +190,14 @@ things:
 
   # What the stories turn on
   arm:
-    name: the fingerpost's arm
+    name: the fingerpost’s arm
     aka: [arm, sign arm, missing arm, signboard]
     description: >-
       Four feet of white oak, pointed at one end and lightly browned. THE SEA, it says, 31 MILES. It belongs
       at the Cross.
     key: true
   tongue:
-    name: the bell's clapper
+    name: the bell’s clapper
     aka: [clapper, tongue, bell tongue]
     description: >-
       As long as your arm, and bright on two sides from saying the same thing. It belongs in the chapel.
@@ -212,19 +212,19 @@ things:
   mailbag:
     name: the mailbag
     aka: [mail, bag, post bag, mail bag, sack of letters]
-    description: Three weeks of other people's news. The post is given out at the inn.
+    description: Three weeks of other people’s news. The post is given out at the inn.
     key: true
   letter:
     name: a letter for Odo Pell
-    aka: [letter, odo's letter, envelope]
+    aka: [letter, odo’s letter, envelope]
     description: Addressed in a firm hand to Mr O. Pell, On His Way.
     key: true
     uses:
       - text: >-
-          The damp has lifted the seal. “Odo. The cake is past saving, but I find I am not. Come or don't,
+          The damp has lifted the seal. “Odo. The cake is past saving, but I find I am not. Come or don’t,
           only say which. Philippa.”
   charter:
-    name: the Bishop's charter
+    name: the Bishop’s charter
     aka: [charter, parchment, deed, document]
     description: A sheet of vellum with a seal like a jam tart. The assessor at the inn should see it.
     key: true
@@ -234,6 +234,6 @@ things:
           on.” It says nothing about how long that may take.
   cellar_key:
     name: the cellar key
-    aka: [key, iron key, bishop's key]
-    description: Black iron, and suspiciously well oiled. It fits the door under the Bishop's Stair.
+    aka: [key, iron key, bishop’s key]
+    description: Black iron, and suspiciously well oiled. It fits the door under the Bishop’s Stair.
     key: true

@@ -34,7 +34,7 @@ watches:
     - It is the hour of bakers and bad consciences. Another day is on its way.
   midday:
     - The morning is properly under way, and everyone who meant to leave early has missed the chance.
-    - By now the dew is off the grass and the day's work has run out of excuses.
+    - By now the dew is off the grass and the day’s work has run out of excuses.
     - The day has its boots on.
     - It is about eight, the hour when Tarry looks at the weather and decides to give it one more day.
   afternoon:
@@ -61,7 +61,7 @@ watches:
 backgrounds:
   drover:
     name: Drover
-    about: You have walked other people's cattle the length of the country, and prefer the cattle.
+    about: You have walked other people’s cattle the length of the country, and prefer the cattle.
     skills: [animal_handling, survival, endurance, athletics]
     money: 14
     things: [staff, oatcake]
@@ -84,9 +84,9 @@ backgrounds:
     money: 10
     things: [knife, salve]
   clerk:
-    name: Apothecary's clerk
+    name: Apothecary’s clerk
     about: >-
-      You can read a physician's handwriting and a patient's face, and were dismissed for comparing them.
+      You can read a physician’s handwriting and a patient’s face, and were dismissed for comparing them.
     skills: [medicine, knowledge, investigation, insight]
     money: 20
     things: [salve, lantern]

@@ -3,7 +3,7 @@ obstacles:
 
   leak:
     name: the foot of the dam
-    aka: [foot, leak, base, noise, sound]
+    aka: [foot, leak, base, noise, sound, edge, bottom of the dam]
     at: ice_dam
     text: >-
       From the foot of the dam comes a noise that was not there yesterday. It might be worth having seen for
@@ -11,8 +11,8 @@ obstacles:
     ways:
       peer:
         do: Lean out and study the foot of the dam
-        tasks: [decipher, examine, listen, climb]
-        words: [lean, study, look down, peer]
+        tasks: [decipher, examine, listen, climb, search, look]
+        words: [lean, study, look down, peer, noise, edge, foot, bottom, base, leak, investigate]
         grade: routine
         skill: perception
         success: >-
@@ -33,33 +33,38 @@ obstacles:
     at: ice_dam
     kinds: height
     blocks: camp
-    text: The way down is five ladders pegged to the ice. The pegs are melting out.
-    passed: You reach the bottom by a method that is not in the regulations.
+    text: >-
+      The way down to the camp is five ladders pegged to the ice. The pegs are melting out, so ask what you
+      need to first.
+    passed: You reach the camp by a method that is not in the regulations.
     ways:
       climb:
         do: Climb down the ladders
-        tasks: [climb]
+        tasks: [climb, use]
+        words: [ladder, descend, go down, head down, climb down]
         grade: routine
         success: >-
           You go down, trying to weigh very little. The last ladder comes away in your hands as you step off
-          it, and you lean it politely back.
+          it, and you lean it politely back. The camp is just below, through the moraine.
         failure:
           - >-
             A peg slides out like a spoon from custard. You swing, hit the ice with your ribs, and scramble
             back to the top.
           - A rung turns under your boot and barks your shin to the knee. You are still at the top.
         cost: {wound: 8}
+        then: {minutes: 5}
       chute:
         do: Ride a shovel down the spoil chute
         tasks: [balance, ride, drop_down, jump]
         words: [chute, shovel, slide]
         grade: challenging
         success: >-
-          The diggers do it on Saturdays, drunk. You arrive at the bottom in eleven seconds, to scattered
+          The diggers do it on Saturdays, drunk. You arrive at the camp in eleven seconds, to scattered
           applause.
         failure: The shovel goes down the chute beautifully. You stay near the top, wrapped round a post.
         cost: {wound: 10}
         then: {renown: 5, stress: -5}
+    then: {move: camp}
 
   locker:
     name: the tool locker
@@ -72,6 +77,7 @@ obstacles:
       kick:
         do: Kick in the locker
         tasks: [force, push]
+        words: [kick, smash, break, open the locker]
         grade: challenging
         success: >-
           The padlock holds splendidly, and the door comes off round it. Inside is the crowbar you needed.
@@ -82,6 +88,7 @@ obstacles:
       pick:
         do: Pick the padlock
         tasks: [pick_lock]
+        words: [pick, wire]
         needs: lockpick
         grade: routine
         success: It is a government padlock, supplied by the lowest bidder. Behind it is a crowbar.
@@ -101,6 +108,7 @@ obstacles:
       wade:
         do: Wade the torrent
         tasks: [wade, swim]
+        words: [wade, ford, cross, shallow]
         grade: challenging
         success: The cold is like being sawn off. You shuffle across on what you assume are your feet.
         failure:
@@ -160,25 +168,25 @@ obstacles:
         success: >-
           You feed it the straw out of the old man’s bed, and it stands up roaring. Far below, a door opens.
           You count nine specks climbing out of the gorge, one of them carried.
-        failure: The flame looks at the wet wood and dies. You have skinned a knuckle for nothing.
+        failure: The flame looks at the wet wood and dies. Far below, somebody small is pegging out a sock.
         cost: {stress: 5}
       spark:
         do: Strike a spark from your boot nails
         tasks: [fire, burn]
-        words: [spark, nails, boot, light]
+        words: [spark, nails, boot, light, dry the wood]
         grade: challenging
         success: >-
           Quartz, a boot heel and the lining of your pocket. When at last it catches, nine specks come out
           of the sawmill and begin to climb.
         failure:
           - You get a spark, a thread of smoke, and a drip from your own nose that puts it out.
-          - You hammer away until your arm is dead. The wood hisses, and that is all.
+          - You hammer away until you could weep. The wood hisses, and that is all.
         cost: {stress: 5, minutes: 5}
         then: {minutes: 10}
       hail:
         do: Bellow down to the sawmill
         tasks: [perform, intimidate, throw]
-        words: [bellow, shout, yell, yodel, holler]
+        words: [bellow, shout, yell, yodel, holler, warn the sawmill, warn the mill, warn them, call down]
         grade: very_hard
         success: >-
           The wind drops for one breath, and the gorge takes your voice down like a speaking tube. A speck
@@ -197,13 +205,16 @@ obstacles:
     blocks: pasture
     text: >-
       Cloud and snow are the same colour. One of the directions is the way down, and several are quicker.
-    passed: The ground begins, unmistakably, to go down the right way.
+    passed: The ground begins, unmistakably, to go down the right way, and lets you out under the cloud.
     ways:
       cast:
         do: Cast about for the next cairn
         tasks: [navigate, track, search]
+        words: [cairn, go down, feel my way, find the way, find my way, descend, long stone]
         grade: hard
-        success: You go out and back like a dog until a cairn looms up, and then do it eleven more times.
+        success: >-
+          You go out and back like a dog until a cairn looms up, and then do it eleven more times. Below the
+          last there is green, and the sound of bells.
         failure:
           - After a long tramp you strike fresh tracks and follow them eagerly to the cross.
           - The cairn you have been toiling toward gets up and is a chamois.
@@ -216,7 +227,7 @@ obstacles:
         grade: challenging
         success: >-
           Twice the slope offers you something easier, and twice you decline. The trickle leads you off the
-          snow.
+          snow, and out from under the cloud as if from under a blanket.
         failure:
           - The water is on your left, and then on both sides. You climb back to the cross.
           - The wind gets up and you lose the sound. It takes an ugly while to find the cross again.
@@ -229,7 +240,7 @@ obstacles:
         grade: routine
         success: >-
           Each long stone is worn smooth on top. You go down the mountain from one of the old man’s
-          handshakes to the next.
+          handshakes to the next, until there is grass underfoot and a sound of bells.
         failure: >-
           Frost has shifted one of the stones, and it points you at nothing. You go back and start again.
         cost: {stress: 5}
@@ -240,9 +251,11 @@ obstacles:
         needs: crampons
         grade: routine
         success: >-
-          With irons on you have no need of the path. You walk down the frozen gully like a fly down a jug.
+          With irons on you have no need of the path. You walk down the frozen gully like a fly down a jug,
+          and out at the bottom of the cloud.
         failure: A strap parts. You stop yourself with your elbows, and climb back to do it up.
         cost: {wound: 10}
+    then: {move: pasture, minutes: 45}
 
   queen_cow:
     name: the queen cow
@@ -253,11 +266,12 @@ obstacles:
     text: >-
       The lane is exactly one cow wide, and the queen of the herd is in it. She has a scrap of gendarme’s
       blue on one horn.
-    passed: The queen finds that she had been meaning to go elsewhere.
+    passed: The queen finds that she had been meaning to go elsewhere, and you have the lane to the hut.
     ways:
       soothe:
         do: Gentle the cow
         tasks: [calm_animal]
+        words: [gentle, pet, pat, stroke, calm]
         grade: challenging
         when: not knows left_horn
         success: >-
@@ -270,7 +284,7 @@ obstacles:
       horn:
         do: Scratch behind her left horn
         tasks: [calm_animal]
-        words: [scratch, horn, left]
+        words: [scratch, horn, left, pet, pat, stroke]
         when: knows left_horn
         grade: routine
         success: Her eyes close. Half a ton of monarch subsides against the wall, and you step round.
@@ -282,18 +296,34 @@ obstacles:
         words: [salt]
         needs: salt
         grade: none
-        success: You pour it on a stone. She leaves her post like any other official.
+        success: >-
+          You pour it on a stone. She leaves her post like any other official, and you walk up the lane.
         then: {take: salt}
       wall:
         do: Run along the top of the wall
         tasks: [balance, run, climb, sneak, jump]
-        words: [wall]
+        words: [wall, go around, go round, get past]
         grade: challenging
         success: She keeps pace with you the whole way, and is stopped only by the doorpost.
         failure: >-
           The wall is dry-stone, and goes back to being stones. You land in the nettles where you began.
         cost: {wound: 8, minutes: 5}
-    then: {send: {ludivine: cheese_hut}}
+      call:
+        do: Ask Ludivine to call her off
+        tasks: [persuade, charm]
+        words: [call, move, shift, ludivine]
+        when: with ludivine
+        grade: challenging
+        success: >-
+          Ludivine says something low, with no consonants in it. The cow backs the whole length of the lane
+          like a bishop leaving a king, and you follow her to the door.
+        failure:
+          - “She’s her own cow,” says Ludivine, and watches you fret.
+          - >-
+            “If she doesn’t like you, I’d want to know why.” They both look at you until it tells on your
+            nerves.
+        cost: {stress: 5, minutes: 5}
+    then: {send: {ludivine: cheese_hut}, move: cheese_hut}
 
   ankle:
     name: Nicolet’s ankle
@@ -304,8 +334,8 @@ obstacles:
     ways:
       set:
         do: Set Nicolet’s ankle
-        tasks: [heal]
-        words: [set, splint, straighten]
+        tasks: [heal, repair, tie]
+        words: [set, splint, straighten, fix, help the boy, help nicolet, help him]
         grade: challenging
         success: >-
           It goes home with a sound like a cork. When he can talk, he pulls a willow whistle from round his
@@ -317,8 +347,8 @@ obstacles:
         cost: {stress: 8}
       salve:
         do: Bind the ankle with arnica
-        tasks: [heal]
-        words: [arnica, salve, bind]
+        tasks: [heal, repair, tie]
+        words: [arnica, salve, bind, fix, help the boy, help nicolet, help him]
         needs: arnica
         grade: routine
         success: >-
@@ -332,7 +362,7 @@ obstacles:
 
   walkway:
     name: the walkway
-    aka: [planks, plank, gap, pegs, trough, sluice, ledge]
+    aka: [gap, pegs, trough, sluice, ledge, channel]
     at: flume
     kinds: [gap, height]
     blocks: ban_wood
@@ -344,7 +374,7 @@ obstacles:
       pegs:
         do: Step from peg to peg
         tasks: [balance, jump, climb]
-        words: [pegs, peg, step]
+        words: [pegs, peg, step, cross, walk the plank]
         grade: hard
         success: >-
           Six pegs. You give each your whole attention, as you might six dying relatives, and then there is
@@ -358,7 +388,7 @@ obstacles:
       roped:
         do: Rope yourself to the trough and cross
         tasks: [tie, balance, climb]
-        words: [rope]
+        words: [rope, cross]
         needs: rope
         grade: routine
         success: With a loop round the trough it is merely horrible. You are over in five minutes.
@@ -368,7 +398,7 @@ obstacles:
       trough:
         do: Crawl along inside the trough
         tasks: [squeeze, wade, swim]
-        words: [crawl, inside, trough]
+        words: [crawl, inside, trough, channel, shut the sluice]
         when: not knows sluice
         grade: challenging
         success: >-
@@ -393,7 +423,7 @@ obstacles:
 
   windthrow:
     name: the fallen timber
-    aka: [timber, trunks, windthrow, fallen trees, tangle, slide, timber slide]
+    aka: [timber, trunks, windthrow, fallen trees, tangle, slide, timber slide, trees, logs, avalanche]
     at: ban_wood
     kinds: [trail, height]
     blocks: town_gate
@@ -404,7 +434,8 @@ obstacles:
     ways:
       over:
         do: Clamber through the fallen timber
-        tasks: [climb, squeeze, cut]
+        tasks: [climb, squeeze, cut, navigate]
+        words: [clamber, go around, go round, way through]
         grade: challenging
         success: Over, under, over, and once, for no reason you can reconstruct, backward. The path resumes.
         failure:
@@ -439,17 +470,18 @@ obstacles:
 
   cordon:
     name: the barrier
-    aka: [cordon, pole, checkpoint, gate, culvert, grating]
+    aka: [cordon, pole, checkpoint, gate, culvert, grating, barrier, arch]
     at: town_gate
     person: bruchez
     kinds: guard
     blocks: square
     text: A pole has been laid across the arch on two barrels. Nobody from the works is to pass.
-    passed: The corporal is no longer between you and Sembrey.
+    passed: By the time the corporal has an opinion, you are two streets into Sembrey.
     ways:
       plead:
         do: Tell the corporal what is coming
         tasks: [persuade, intimidate]
+        words: [flood, dam, lake, water, coming, warn, drown, let me, midnight]
         when: not knows chalk_marks
         grade: hard
         success: >-
@@ -464,7 +496,7 @@ obstacles:
       official:
         do: Present the letter as official correspondence
         tasks: [deceive, show, persuade]
-        words: [letter, official, correspondence, doctor, priest]
+        words: [letter, official, correspondence]
         when: knows loophole
         grade: challenging
         success: >-
@@ -514,12 +546,61 @@ obstacles:
         grade: routine
         success: >-
           The grating lifts out on the left. There is a ledge, a candle end, and eleven pounds of tobacco.
+          You come up inside the town.
         failure: The ledge is under water tonight, and you step where it isn’t. The leat spits you back out.
         cost: {fatigue: 1, minutes: 5}
+      letter:
+        do: Show the corporal the letter
+        tasks: [show, give, persuade]
+        words: [letter]
+        when: [not knows loophole, has letter]
+        grade: hard
+        skill: persuasion
+        success: >-
+          He reads the address and takes great care to read no further. “For the President,” he says. “I
+          have no orders about the President.” The pole goes up.
+        failure: >-
+          He gets as far as “dam”, and folds it up again. “That concerns the lake,” he says, and keeps you
+          standing while he wishes it didn’t.
+        cost: {stress: 5, minutes: 10}
+      duck:
+        do: Slip under the pole
+        tasks: [sneak, tumble, squeeze]
+        grade: hard
+        success: >-
+          You wait until he has both hands and all seven fingers on his pipe, and go under like a cat under
+          a gate.
+        failure: >-
+          You come up on the other side with your nose against a button. He walks you back round the
+          barrels, and takes down your particulars.
+        cost: {stress: 5, minutes: 10}
+      bluff:
+        do: Say you are wanted at a sickbed
+        tasks: [deceive, disguise, persuade]
+        words: [doctor, priest, midwife, birth, sickbed]
+        when: not knows loophole
+        grade: hard
+        success: >-
+          “That’ll be Widow Luy,” says the corporal, who knows that she is perfectly well. He lifts the
+          pole.
+        failure: >-
+          He asks whose sickbed, and waits while you sweat through the names you know in Sembrey. There is
+          one, and it is the President’s.
+        cost: {stress: 6, minutes: 5}
+      errand:
+        do: Claim to be the doctor
+        tasks: [deceive, disguise, persuade]
+        words: [doctor, priest, midwife, birth, sickbed]
+        when: knows loophole
+        grade: challenging
+        success: He looks at your hands, which have been hauling spoil since May. “Pass, Doctor,” he says.
+        failure: One of his men comes out to show you a boil. You do not come out of it well.
+        cost: {stress: 6, minutes: 10}
+    then: {move: square}
 
   tower_door:
     name: the tower door
-    aka: [door, stairs, stair door, lock]
+    aka: [door, stairs, stair door, lock, tower key, key]
     at: belfry
     person: barbe
     kinds: [guard, door]
@@ -528,7 +609,8 @@ obstacles:
     ways:
       ask:
         do: Ask Barbe to open the tower
-        tasks: [persuade, charm, intimidate]
+        tasks: [persuade, charm, intimidate, show]
+        words: [open, unlock, key, let me, flood, dam, lake, coming, warn, letter, ring the bell]
         grade: hard
         success: >-
           She looks for a long moment at the state of your boots. “Nobody would do that to good leather for
@@ -562,6 +644,7 @@ obstacles:
       force:
         do: Break the tower door
         tasks: [force, pick_lock]
+        words: [break, kick, smash]
         grade: hard
         success: >-
           The staple tears out of the post. “That’s 1640, that door,” says Barbe, but she stands aside.
@@ -570,7 +653,7 @@ obstacles:
       lever:
         do: Lever the door with the crowbar
         tasks: [force]
-        words: [crowbar, lever, pry, prise]
+        words: [crowbar]
         needs: lever
         grade: routine
         success: One short crack. Barbe adds it to some account she is keeping.
@@ -587,13 +670,15 @@ obstacles:
       beat:
         do: Beat the bell with a loose stone
         tasks: [force, attack, use, perform, push]
-        words: [ring, beat, stone, strike, hit, sound]
+        words: [ring, beat, stone, strike, hit, sound, pull the rope]
         grade: challenging
         success: >-
           It is not a holy noise, but it is a large one. You keep on until your teeth buzz, and below you
           the shutters open one after another.
         failure:
-          - The stone bursts at the first blow. The bell says something under its breath, and one dog barks.
+          - >-
+            You lug up a stone, and it bursts at the first blow. The bell says something under its breath,
+            and one dog barks.
           - You swing, miss the lip, and nearly follow your arm down the shaft. Sembrey hears nothing.
         cost: {fatigue: 1, minutes: 5}
       hammer:
@@ -626,15 +711,16 @@ obstacles:
     when: cleared bell
     kinds: request
     text: >-
-      All Sembrey is in the square with a coat over its shoulders. Nobody is going near the steps. They ran
-      last time, and they want to know who rang that bell.
+      All Sembrey is in the square with its arms folded. Nobody is going near the steps. They ran last time,
+      and they want to know who rang that bell.
     passed: >-
       Somebody picks up a child and starts for the steps, and that settles it. Sembrey begins to climb.
     ways:
       speech:
         do: Get on the fountain and tell them
-        tasks: [persuade, perform, intimidate]
-        words: [speech, fountain, warn, evacuate]
+        tasks: [persuade, perform, intimidate, show]
+        words: [speech, fountain, warn, evacuate, flood, run, high ground, steps, uphill, lead, letter, dam,
+          tell them, read them the letter]
         grade: hard
         success: >-
           You have no voice left, so they have to be quiet to hear it. A baker unties his apron. Then they
@@ -680,7 +766,7 @@ obstacles:
           bedrooms. They go.
         failure: “That was in olden times,” someone says, and there is general agreement.
         cost: {stress: 6, minutes: 10}
-    then: {renown: 15, stress: -8, minutes: 10}
+    then: {renown: 15, stress: -8, minutes: 10, send: {bruchez: square}}
 
   president:
     name: Dayer’s key
@@ -696,8 +782,8 @@ obstacles:
     ways:
       reason:
         do: Tell Dayer there will be no beacon
-        tasks: [persuade, show]
-        words: [beacon, cloud, letter, midnight, quarter of an hour]
+        tasks: [persuade, show, give]
+        words: [beacon, cloud, letter, midnight, quarter of an hour, key, dyke, flood, dam]
         grade: challenging
         success: >-
           “No quarter of an hour,” he repeats. He goes through the sum once more with that taken out, and
@@ -734,7 +820,7 @@ obstacles:
         grade: hard
         success: He lets go of it to turn a page. He sees it go, and you see him decide to be too slow.
         failure: His fist shuts like a trap, with a piece of your finger in it.
-        cost: {regard: {dayer: -1}, stress: 5}
+        cost: {regard: {dayer: -1}, wound: 4}
     then: {give: hatch_key, renown: 5}
 
   admission:
@@ -752,7 +838,7 @@ obstacles:
       argue:
         do: Press Dayer to admit the Gravels people
         tasks: [persuade, intimidate]
-        words: [sign, admit, citizens]
+        words: [sign, admit, citizens, join, take them in, make them citizens]
         when: not knows drafted_act
         grade: hard
         success: >-
@@ -766,7 +852,7 @@ obstacles:
       draft:
         do: Put February’s act in front of him
         tasks: [persuade, show]
-        words: [sign, february, drawer, draft, pen]
+        words: [sign, february, drawer, draft, pen, admit, citizens, join, take them in, make them citizens]
         when: knows drafted_act
         grade: routine
         success: >-
@@ -778,7 +864,7 @@ obstacles:
       winter:
         do: Give Dayer the figure he left out
         tasks: [persuade]
-        words: [thirty, figure, error, sum, road, winter]
+        words: [thirty, figure, error, sum, road, winter, sign, admit, citizens]
         when: knows road_winter
         grade: routine
         success: >-
@@ -837,6 +923,7 @@ obstacles:
       urge:
         do: Beg Zita to lead them uphill
         tasks: [persuade, charm, intimidate, deceive]
+        words: [leave, flood, uphill, warn, get out, evacuate, powder, run, move]
         grade: hard
         success: >-
           She finishes the row. “If this is a trick to get us off,” she says, “I shall live to be a hundred,
@@ -906,8 +993,8 @@ obstacles:
       fire:
         do: Light the fuse and give the river the Gravels
         tasks: [burn, fire]
-        words: [light the fuse, light the powder, fire the powder, blow, blast, detonate, explode,
-          save the town]
+        words: [light the fuse, light the powder, fire the powder, blast, detonate, explode, save the town,
+          light it, flood the gravels, blow up, blow it, blow the dyke, blow the powder]
         grade: none
         success: >-
           The key turns easily; Dayer has kept it oiled. The fuse takes at the first spark and goes off into
@@ -917,7 +1004,8 @@ obstacles:
         do: Drown the powder and give the river the town
         tasks: [throw]
         words: [drown the powder, soak the powder, wet the powder, spare the gravels, spare the dyke,
-          throw the key, save the gravels]
+          throw the key, save the gravels, flood the town, spare the huts, save the huts,
+          leave the dyke alone, leave the dyke whole, leave the powder]
         grade: none
         success: >-
           You roll the kegs out one at a time and let the river have them, so that nobody can think better
@@ -1054,7 +1142,7 @@ obstacles:
           to see.
         failure:
           - The water takes your feet off the plank. You hang by your fingers, and go back the way you came.
-          - It hits you like a calf. You retreat on all fours.
+          - It hits you like a calf. You retreat on all fours, having seen straight down.
         cost: {stress: 12}
       plug:
         do: Wedge the board back
@@ -1085,7 +1173,7 @@ obstacles:
           cudgel.
         failure:
           - “We had that in May,” says the elder, and hits you, apologetically.
-          - They think you are making fun of them. It gives them the confidence they lacked.
+          - They think you are making fun of them. It gives them the confidence to use the cudgel.
         cost: {wound: 10}
         then: {renown: 5}
       pay:

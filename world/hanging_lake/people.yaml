@@ -27,7 +27,8 @@ people:
     topics:
       route:
         about: the way down
-        words: [way, route, road, path, col, directions, sembrey]
+        words: [way, route, road, path, col, directions, sembrey, what should i do, what i should do,
+          what do i do, where do i go, get to, town, take, bring, need, rope, letter]
         text: >-
           “Camp, bridge, beacon, col. Then the pasture, the flume and the wood.” He folds down a finger for
           each. “Buy a rope at the canteen. In town, get the bell rung first and see President Dayer second.
@@ -35,19 +36,34 @@ people:
         then: {reveal: [camp, bridge, beacon, col, pasture, cheese_hut, flume, ban_wood, town_gate, square]}
       runner:
         about: the first runner
-        words: [runner, messenger, nicolet, first letter]
+        words: [runner, messenger, nicolet, first letter, boy, why me]
         text: >-
           “Nicolet. A basket-maker’s boy from the Gravels, below the town; the fastest I had. He should have
           been back yesterday.” He winds the watch, which is wound. “If you pass anything on the col, you
           need not stop to bury it.”
       alarm:
         about: why they may not believe you
-        words: [believe, alarm, false alarm, beacon, signal]
+        words: [believe, alarm, false alarm, beacon, signal, noise, sound, proof, evidence, leak]
         text: >-
           “The beacon was lit by mistake three weeks ago. The whole town ran up the vineyard steps in the
           dark, two were crushed, and no water came. So bring them something better than my opinion, if you
           can. Look at the foot of the dam.”
         then: {learn: false_alarm}
+      time:
+        about: how long you have
+        words: [how long, how much time, when, midnight, hours, time, dam, lake, flood, ice]
+        text: >-
+          “Midnight. Or ten to.” He shows you the watch, as if it might be of use. “It is nine hours to
+          Sembrey for a good walker with ordinary luck, and you will want three when you get there. That
+          leaves four for mistakes and conversation. I should spend some on conversation. People know
+          things.”
+      self:
+        about: himself
+        words: [who are you, your name, who he is, who she is, about yourself, about himself, about herself,
+          what do you do]
+        text: >-
+          “Aloys Rentsch, of the cantonal Bridges and Roads. They sent me because a glacier is in some
+          respects a bridge.”
     secret:
       about: the tunnel
       words: [tunnel, fault, blame, mistake]
@@ -94,7 +110,8 @@ people:
     topics:
       kit:
         about: what to carry
-        words: [carry, advice, recommend, need, kit, supplies]
+        words: [carry, advice, recommend, need, kit, supplies, take, bring, should i buy, what should i,
+          rope, salt, lantern, irons, crampons, get to sembrey, way, col, mountain, flood]
         text: >-
           “Rope for the stream and the flume. Irons for the snow. Salt for Ludivine’s cow, and don’t laugh,
           that cow has put two men in bed. And it’ll be dark before you’ve done, so a lantern.”
@@ -108,11 +125,25 @@ people:
         then: {learn: the_bed, promise: perpetue.loaf}
       president:
         about: President Dayer
-        words: [president, dayer, famine]
+        words: [president, dayer, famine, mayor]
         text: >-
           “Went to Genoa on foot in the famine and came back with wheat. Got home nine days too late for his
           own girl. He’s the only honest man I ever met, and I’d not want to be between him and those
           sacks.”
+      self:
+        about: herself
+        words: [who are you, your name, who he is, who she is, about yourself, about himself, about herself,
+          what do you do, jacket, hussar]
+        text: >-
+          “Perpétue, my rabbit. Widow of the Ninth Hussars; not all of them. Where there’s sixty men and a
+          bad idea, somebody has to bring the soup.”
+      hut:
+        about: the hut with the red door
+        words: [red door, hut, powder, kegs, storeman, crowbar]
+        text: >-
+          “Powder store. It’s been empty since Sembrey sent up a cart. There’s a crowbar in the locker, and
+          no storeman between you and it.”
+        when: not visited powder_hut
     secret:
       about: where her tobacco comes from
       words: [tobacco, smuggling, duty, contraband]
@@ -161,25 +192,33 @@ people:
     topics:
       signal:
         about: the beacon
-        words: [beacon, signal, fire, sawmill, cloud]
+        words: [beacon, signal, fire, sawmill, cloud, mill, light, wood, family]
         text: >-
           “Sembrey will not see it through that cloud, if we burned the mountain. But the Moulin family
           would, at the sawmill. Nine of them, in the very throat of the gorge.” He turns the hat round.
           “The wood is wet, and I have not been trusted with a flint.”
+        when: not cleared wet_beacon
       crossing:
         about: the col
-        words: [col, pass, snow, way, route]
+        words: [col, pass, snow, way, route, mountain, get over, cairns, fog, get to, town, what should i]
         text: >-
           “Keep the sound of water on your left. If it gets easy, you are going wrong; the easy way ends in
           four hundred feet of nothing.”
         then: {learn: water_left}
       orders:
         about: his orders
-        words: [orders, president, dayer, runner, nicolet]
+        words: [orders, president, dayer, runner, nicolet, boy, messenger]
         text: >-
           “The boy went over two days ago, whistling, and has not come back. And the President sent up a
           strange word last week. He said that when I light it he will need a quarter of an hour. You cannot
           empty a town in that. I have wondered what you can do.”
+      self:
+        about: himself
+        words: [who are you, your name, who he is, who she is, about yourself, about himself, about herself,
+          what do you do]
+        text: >-
+          “Théodule. I watch the dam, and when it goes I light the fire.” He thinks. “That is how the post
+          was described.”
     secret:
       about: the night of the false alarm
       words: [false alarm, may, mistake, eyes, sight, blind]
@@ -196,6 +235,12 @@ people:
         never: swear to a thing he has not witnessed
         words: [swear falsely, lie for me, say you saw, pretend you saw]
         text: “I have done that once,” he says.
+    phases:
+      - when: cleared wet_beacon
+        here: Old Théodule has put his hat back on.
+        chat:
+          - “Nine,” he says. “Against two. I know it does not work like that.”
+          - “Go along. I shall listen to you as far as the scree.”
 
   ludivine:
     name: Ludivine
@@ -223,7 +268,7 @@ people:
     topics:
       cow:
         about: the queen cow
-        words: [cow, marquise, queen, cattle, herd]
+        words: [cow, marquise, queen, cattle, herd, get past]
         when: not cleared queen_cow
         text: >-
           “Marquise. Queen four years. Don’t look at her, look at something she’d like to eat, and scratch
@@ -231,19 +276,24 @@ people:
         then: {learn: left_horn}
       way:
         about: the flume
-        words: [flume, way, path, planks, route]
+        words: [flume, way, path, planks, route, get to, get down, town, sembrey, what should i, sluice]
         text: >-
           “Through the hut and out the back. The walkway’s rotten in the middle. Father used to shut the
           sluice at the top and crawl along inside the trough. It’s slow, but he died of something else.”
         then: {learn: sluice}
       visitors:
         about: who else has been by
-        words: [visitors, runner, nicolet, gendarmes, tracks]
+        words: [visitors, runner, nicolet, gendarmes, tracks, boy, messenger, seen, anyone]
         when: not visited cheese_hut
         text: >-
           “Two gendarmes, yesterday, looking for a boy. Marquise spoke to them.” She glances at the hut. “If
           you’re really from the engineer, there’s something in the hay you should hear.”
         again: “Two gendarmes. They won’t be back.”
+      self:
+        about: herself
+        words: [who are you, your name, who he is, who she is, about yourself, about himself, about herself,
+          what do you do, father, alone]
+        text: “Ludivine. It was Father’s herd and Father’s trousers, and there was nobody else they fitted.”
     secret:
       about: the second bowl
       words: [bowl, second bowl, sweetheart, ring, marry, love]
@@ -267,6 +317,11 @@ people:
         words: [cheese, food, supper]
         text: She goes past the whole shelf to something wrapped in a cloth, and cuts it without measuring.
         then: {give: cheese, stress: -5}
+    phases:
+      - when: [at cheese_hut, not happened twist]
+        here: Ludivine comes in behind you and shuts the door.
+      - when: at cheese_hut
+        greeting: “Ludivine,” she says. “It’s my hut. You haven’t seen him.”
 
   nicolet:
     name: Nicolet
@@ -295,7 +350,8 @@ people:
     topics:
       plan:
         about: Dayer’s plan
-        words: [plan, dayer, president, dyke, powder, mine, kegs]
+        words: [plan, dayer, president, dyke, powder, mine, kegs, what should i, i should do, flood, letter,
+          key]
         text: >-
           “He means to wait for the beacon, give us a quarter of an hour, and fire it. Any sooner and we’d
           go and sit on the dyke, wouldn’t we? But there’s cloud on the col. He’ll get no beacon. He’ll hear
@@ -316,6 +372,20 @@ people:
           that. Tell her she can take the fire with her. The law says the fire mustn’t go out. It doesn’t
           say it mustn’t go for a walk.”
         then: {learn: carry_fire}
+      leg:
+        about: what happened to him
+        words: [who are you, your name, who he is, who she is, about yourself, about himself, about herself,
+          what do you do, happened, leg, ankle, foot, hurt]
+        text: >-
+          “Nicolet, of no parish. I got out of Sembrey’s lock-up and as far as the fallen spruce, in the
+          dark, and put my foot in it. I did the flume on a stick. I don’t want to talk about the flume.”
+      gate:
+        about: getting into town
+        words: [get into, get in, gate, town, corporal, guard, sembrey]
+        text: >-
+          “There’s a corporal on the gate. He hates his orders, so ask him what they are. Or there’s a
+          hayrick opposite, and I never said that. Then the bell, then Dayer, then my grandmother.”
+        when: not visited square
     secret:
       about: how he got out of the lock-up
       words: [lock-up, lockup, escape, escaped, cell, jail, got out]
@@ -332,6 +402,11 @@ people:
         never: agree that the Gravels matter less than the town
         words: [only huts, only beggars, not worth saving, let them drown]
         text: “Say it again,” says Nicolet, “nearer.”
+    phases:
+      - when: not happened twist
+        here: The hay sits up. It is Nicolet, the first runner.
+      - when: cleared ankle
+        here: Nicolet is admiring his foot, which points the same way as the other.
 
   bruchez:
     name: Corporal Bruchez
@@ -361,8 +436,8 @@ people:
     topics:
       orders:
         about: his orders
-        words: [orders, gate, proclamation, dayer, president]
-        when: not cleared cordon
+        words: [orders, gate, proclamation, dayer, president, why, pass, pole, barrier, closed]
+        when: [not cleared cordon, not cleared crowd]
         text: >-
           “Nobody from the works to enter. Nobody to mention the lake.” He studies the arch. “Nothing about
           a doctor, or a priest, or a person with official correspondence. I only remark on it.”
@@ -375,14 +450,20 @@ people:
           lit. Then in the morning they all came at once.” He tamps the pipe. “Send them by streets, if it
           comes to it. One street at a time.”
         then: {learn: by_streets}
+        when: not cleared crowd
       men:
         about: his men
         words: [men, gendarmes, help, backs]
-        when: cleared cordon
+        when: cleared crowd
         text: >-
-          “Four, in the guardroom, playing cards. If it turns out there’s something to be carried, ask me
-          for them and you’ll have them.”
+          “Four, and nothing left to guard. If it turns out there’s something to be carried, ask me for them
+          and you’ll have them.”
         then: {promise: bruchez.men}
+      self:
+        about: himself
+        words: [who are you, your name, who he is, who she is, about yourself, about himself, about herself,
+          what do you do]
+        text: “Bruchez, corporal, cantonal gendarmerie. It’s the third government I’ve stood here for.”
     secret:
       about: why he keeps looking at the leat
       words: [leat, water, river, afraid, chalk]
@@ -403,9 +484,20 @@ people:
         what: his four gendarmes
         words: [men, gendarmes, four, backs, help]
         text: >-
-          He puts his head in at the guardroom and says one word. Four men go past you toward the granary,
+          He puts two of his remaining fingers in his mouth. Four men go past you toward the granary,
           buttoning.
         then: {set: gendarmes}
+    phases:
+      - when: cleared crowd
+        here:
+          - Corporal Bruchez has given up the gate, and is trying doors to see that nobody is behind them.
+          - Corporal Bruchez stands at the foot of the steps, meaning to be last.
+        greeting: “Bruchez,” says the corporal. “I have no record of your coming in. I’m glad you did.”
+        chat:
+          - “Nobody crushed,” he says. “I keep counting it.”
+          - “I shall have to report myself. I’m thinking how to word it.”
+      - when: cleared cordon
+        greeting: “You’re on the inside,” says the corporal. “I have no orders about people on the inside.”
 
   barbe:
     name: Barbe the sexton
@@ -433,11 +525,12 @@ people:
     topics:
       may:
         about: the night in May
-        words: [may, false alarm, alarm, steps, night]
+        words: [may, false alarm, alarm, steps, night, why, locked, door]
         text: >-
           “I saw the fire and I rang, and I rang well. Widow Besse and the little Gard boy, at the foot of
           the steps. Then I dug for them.” The broom stops. “Tell me why it was wrong then, and I might hear
           why it’s right now.”
+        when: not cleared tower_door
       bell:
         about: the bell
         words: [bell, clapper, rope, ring]
@@ -451,6 +544,13 @@ people:
         text: >-
           “I’m not let to bury them. So I leave the spade by the wall, and in the morning it’s back, and
           cleaner. Dayer knows. He bought the new spade.”
+      self:
+        about: herself
+        words: [who are you, your name, who he is, who she is, about yourself, about himself, about herself,
+          what do you do]
+        text: >-
+          “Barbe. I ring them in and I dig them out. You’d be five foot ten by two.” She has hardly glanced
+          at you.
     secret:
       about: the dust on her skirt
       words: [dust, skirt, registers, carrying, cobwebs]
@@ -467,6 +567,13 @@ people:
         never: let the churchyard be disturbed
         words: [dig up, rob the graves, open a grave, rob the church]
         text: “They have been through enough,” says Barbe, and takes a fresh grip on the broom.
+    phases:
+      - when: cleared bell
+        here: Barbe the sexton sits on the tower stairs with a hen in her lap.
+        greeting: “Well, it’s rung,” says the sexton. “Now go and make it true.”
+        chat:
+          - “I’m stopping here. The tower stood in 1595, and somebody must keep an eye on the lodgers.”
+          - “You were flat. But they heard.”
 
   dayer:
     name: President Dayer
@@ -496,11 +603,13 @@ people:
     topics:
       sum:
         about: the powder in the dyke
-        words: [powder, dyke, mine, plan, kegs, gravels]
+        words: [powder, dyke, mine, plan, kegs, gravels, why, how could you, another way, other way, key,
+          flood]
         text: >-
           “If the water comes here, six hundred people have no roof and no bread, and by my estimate eighty
           die before spring. If it goes there, sixty-one lose fourteen huts. I have done it as a fraction
           and I have done it as a prayer. Show me the error. I should be so grateful.”
+        when: not cleared president
       daughter:
         about: the black ribbon
         words: [ribbon, daughter, mourning, girl, genoa]
@@ -513,6 +622,21 @@ people:
         text: >-
           “With the whole town in a chain, one might get half of it up the steps. But I could not call out
           the town without telling the Gravels why. You see how one thing holds another shut.”
+        when: not cleared wheat
+      runner:
+        about: locking up Nicolet
+        words: [nicolet, runner, messenger, lock up, locked, boy]
+        text: >-
+          “He would have told his grandmother. I had him given a blanket.” He looks at the column. “I notice
+          that I always mention the blanket.”
+      next:
+        about: what is left to do
+        words: [how long, how much time, when, midnight, hours, what should i, what now, who are you,
+          your name, who he is, who she is, about yourself, about himself, about herself, what do you do]
+        text: >-
+          “I am Anselme Dayer, and until midnight there is a commune for me to be President of. The town
+          must go up the steps, and the Gravels up the hill. Only then can anyone decently touch that
+          hatch.”
     secret:
       about: what is in the desk drawer
       words: [drawer, desk, act, paper]
@@ -535,6 +659,19 @@ people:
       letter:
         text: He reads it twice and hands it back. “Midnight,” he says. “I was promised a week.”
         then: {give: letter}
+    phases:
+      - when: cleared admission
+        here: President Dayer is doing the sum again with sixty-one more in it, and looks years younger.
+        chat:
+          - “The first of September. We shall all be rather thin.”
+          - “I shall go up when you have been to the dyke. I should like to be the last but one.”
+      - when: cleared president
+        here: President Dayer sits with both hands open on the desk.
+        greeting: >-
+          “I do not think I asked you to sit,” says Dayer. “I beg your pardon. It has been a long ten days.”
+        chat:
+          - “It is very restful, not having it. I keep feeling for it.”
+          - “I shall go up when you have been to the dyke. I should like to be the last but one.”
 
   zita:
     name: Zita
@@ -564,14 +701,14 @@ people:
     topics:
       grandson:
         about: Nicolet
-        words: [nicolet, grandson, boy, runner]
+        words: [nicolet, grandson, boy, runner, alive]
         text: >-
           When she has heard that he is alive, her hands stop, for about as long as it takes to swallow. “In
           hay,” she says. “With that girl, I suppose. He thinks I don’t know.”
         then: {regard: {zita: 1}}
       leaving:
         about: why she stays
-        words: [leave, leaving, stay, law, hearth, chimneys]
+        words: [leave, leaving, stay, law, hearth, chimneys, why, go, move]
         text: >-
           “The winter of the famine we were on this spot, and lost nine. The winter of ’seventy-eight we
           were on the road, and lost thirty. Your President has a sum. Ask him if he’s put that in it.”
@@ -583,6 +720,11 @@ people:
           “Our names in their book. Then he may have the huts and welcome.” She looks toward the mounds.
           “Not welcome. But he may have them.”
         then: {learn: hearth_law}
+      self:
+        about: herself
+        words: [who are you, your name, who he is, who she is, about yourself, about himself, about herself,
+          what do you do]
+        text: “Zita. In Berne I’m Person Unknown, and in Savoy I’m Others.”
     secret:
       about: why the children are still up
       words: [children, awake, dressed, bundles, know]

@@ -87,6 +87,13 @@ places:
     finds:
       - text: In the straw of your own bunk are three batzen that you had been blaming on a Savoyard.
         then: {money: 3}
+    phases:
+      - when: clock lake 5
+        busy: false
+        again: The diggers have gone, and taken the doors.
+        ambience:
+          - A sock has been left on a shovel.
+          - The turf roofs have stopped smoking.
 
   powder_hut:
     name: the powder hut
@@ -95,7 +102,7 @@ places:
     indoors: true
     description: >-
       Stone walls and a flimsy roof, so that any mistake will go upward. The racks are bare. A ledger hangs
-      on a nail beside the tool locker.
+      on a nail beside the tool locker, over a shovel.
     again:
       - The hut still smells of bad eggs.
       - You duck in under the lintel, treading lightly from habit.
@@ -118,6 +125,10 @@ places:
         name: the racks
         aka: [rack, shelves, notice]
         text: Eight clean circles in the dust.
+      shovel:
+        name: the shovel
+        aka: [shovel, spade]
+        text: Copper, so as not to strike sparks. Its edge would fit behind a hasp.
     finds:
       - text: Behind the racks, in defiance of the notice, somebody keeps a tinderbox.
         then: {give: tinderbox}
@@ -128,8 +139,8 @@ places:
     map: [2, 1]
     description: >-
       A side stream comes down a cleft here, between two stone piers that used to have a bridge on them. A
-      dead larch leans over the near bank. On the far one a tin Saint Christopher looks out of his box like
-      a man who has been told not to get involved.
+      dead larch leans over the near bank, and one beam of the old deck lies in the driftwood. On the far
+      one a tin Saint Christopher looks out of his box like a man who has been told not to get involved.
     again:
       - The two piers go on facing each other.
       - You come back into the noise of the stream.
@@ -141,7 +152,7 @@ places:
     exits:
       camp: {minutes: 30, aka: [east, back]}
       beacon:
-        minutes: 55
+        minutes: 45
         aka: [west, across, up, far bank]
         text: The path climbs in zigzags through alpenrose. You count thirty-one, and stop counting.
     features:
@@ -156,9 +167,20 @@ places:
         name: the piers
         aka: [pier, stone piers, cleft]
         text: Dated 1595, and under that, smaller, “after the flood”.
+      beam:
+        name: the beam
+        aka: [plank, log, driftwood, deck]
+        text: >-
+          Fourteen feet of the late bridge, and the torrent is twelve. You could just about walk it up on
+          end and let it fall.
     finds:
       - text: An iron-shod staff has lodged in the driftwood. You hope its owner let go of it first.
         then: {give: alpenstock}
+    phases:
+      - when: cleared torrent
+        description: >-
+          The torrent goes down its cleft between two bare piers, and you have the measure of it now. From
+          Saint Christopher’s box the path climbs west toward the beacon.
 
   beacon:
     name: the beacon
@@ -179,7 +201,7 @@ places:
     exits:
       bridge: {minutes: 40, aka: [east, down, back]}
       col:
-        minutes: 65
+        minutes: 55
         aka: [south, up, pass]
         text: Grass gives way to scree and scree to old snow. Then the cloud takes you in.
     features:
@@ -195,15 +217,26 @@ places:
         text: >-
           Its chimney is smoking. There is washing out, and some of the washing is very small. No path goes
           down from here, but they would see a fire.
+        when: not cleared wet_beacon
       kennel:
         name: the stone kennel
         aka: [kennel, shelter, hut]
         text: >-
           Everything inside is exactly in its place, and a string runs from the bed to the door, and from
           the door to the woodpile.
+      empty_mill:
+        name: the sawmill
+        aka: [mill, gorge, roof]
+        text: >-
+          The door is open and the chimney has stopped. Nine specks sit on a ledge, well up, one of them on
+          another’s knee.
+        when: cleared wet_beacon
     finds:
       - text: Under a flat stone is the last keeper’s gentian, forgotten and much improved.
         then: {give: gentian}
+    phases:
+      - when: cleared wet_beacon
+        again: You come out on the spur again. Down in the gorge, the washing has been left out.
 
   col:
     name: the col
@@ -213,6 +246,7 @@ places:
     description: >-
       Nine thousand feet up, and the view is of your own knees. A wooden cross marks the top, bearded with
       ice on one side. Beside it stands the first of a line of cairns; the second is a matter of faith.
+      Somebody has left a snow pole leaning on it.
     again:
       - The cross comes out of the cloud, nearer than you expected.
       - You are on the col again, or somewhere just like it.
@@ -238,6 +272,11 @@ places:
         name: the cairn
         aka: [cairns, stones]
         text: Waist-high and carefully made. One long stone sticks out from it at the height of a hand.
+      pole:
+        name: the snow pole
+        aka: [pole, marker]
+        text: >-
+          Ten feet of hazel. Held out in front, it would find the edge of anything a moment before you did.
     finds:
       - text: >-
           In a biscuit tin at the foot of the cross, the monks leave dried beef for travellers, with a note
@@ -251,8 +290,8 @@ places:
     wilds: {threshold: 3, base_peril: 1, encounters: [hail, herd_dog], forage: sorrel}
     description: >-
       A green bowl full of small black cattle, built like bulls and looking for an argument. A spring runs
-      into a log trough. The only way on is a walled lane to the cheese hut, and far beyond that, tiny and
-      sunlit, you get your first sight of Sembrey.
+      into a log trough, where a spare cowbell hangs over the only long grass. The only way on is a walled
+      lane to the cheese hut, and far beyond that, tiny and sunlit, you get your first sight of Sembrey.
     again:
       - The cattle look up, all together, and go on chewing.
       - You are back among the cowbells.
@@ -282,6 +321,16 @@ places:
         text: >-
           Hérens cows. They fight each June to settle who is queen, and give milk in their spare time. There
           is grazing here for eighty, and you count twenty-six.
+      grass:
+        name: the long grass
+        aka: [grass, clover, hay]
+        text: >-
+          It grows behind the trough, where no cow can get her head. The queen has clearly given it a good
+          deal of thought.
+      cowbell:
+        name: the spare cowbell
+        aka: [cowbell, bell]
+        text: As big as a bucket. It belonged to the last queen, and the present one still flinches at it.
     finds:
       - text: >-
           In the mud by the trough are the prints of one boot and a stick, a day old. They come up from the
@@ -306,7 +355,7 @@ places:
     exits:
       pasture: {minutes: 5, aka: [west, lane]}
       flume:
-        minutes: 40
+        minutes: 30
         aka: [south, down, back door, out]
         text: >-
           You follow a ditch of bright water round the hill. The hill gets steeper, and the ditch keeps
@@ -325,6 +374,10 @@ places:
         text: >-
           Each is branded with its owner’s mark. Several of the marks have a small cross added, and go to
           the heirs.
+      hay:
+        name: the heap of hay
+        aka: [hay, heap]
+        text: It has a Nicolet-shaped hollow in it, and beside that a second, neater one.
     finds:
       - text: On a beam you find arnica, meant for the cows. It does not say so on the pot.
         then: {give: arnica}
@@ -337,7 +390,7 @@ places:
     description: >-
       Four hundred years ago somebody wanted water on the other side of this cliff, and hung a wooden trough
       across it on pegs. A little waterwheel lifts a mallet and lets it fall, so that the valley can hear
-      that all is well. The river is a white thread between your feet.
+      that all is well. A spare plank leans against the rock. The river is a white thread between your feet.
     again:
       - The mallet is still knocking.
       - The cliff has not got any lower.
@@ -366,9 +419,20 @@ places:
           Sixty feet above the water, a line runs level along both walls of the gorge. Below the line, no
           tree is older than 1595.
         then: {learn: flood_line}
+      planks:
+        name: the spare plank
+        aka: [plank, board]
+        text: >-
+          Cut for the repair in 1816, when the man who was to do it died. It would reach across the gap,
+          with a thumb to spare.
     finds:
       - text: The flume-warden keeps a rope in a niche, for recovering flume-wardens.
         then: {give: rope}
+    phases:
+      - when: cleared walkway
+        description: >-
+          The wooden trough goes on across the cliff, and the worst of it is done. The mallet knocks. To the
+          west, the far end comes ashore among spruces.
 
   ban_wood:
     name: the ban wood
@@ -407,6 +471,12 @@ places:
         text: >-
           The nearest have been peeled as high as a woman can reach. That was last spring, when people were
           making bread of it.
+      branch:
+        name: the broken branch
+        aka: [branch, bough, pole]
+        text: >-
+          Long, straight and already down, so that it is only a small crime. It would tell you which trunks
+          mean to roll.
     finds:
       - text: Pushed under a root, where a law-abiding person would never look, is a hatchet.
         then: {give: hatchet}
@@ -418,7 +488,7 @@ places:
     description: >-
       Sembrey has one arch left of its walls, and is proud of it. A proclamation is pasted to the stone. To
       one side, a tannery hangs its hides over the mill leat, which slides under the houses through a low
-      culvert.
+      culvert. A hayrick stands across the road, with a goat tethered to it.
     again:
       - You smell the gate before you see it.
       - The arch again, and the proclamation.
@@ -441,10 +511,32 @@ places:
         name: the tannery
         aka: [hides, leat, mill leat, culvert]
         text: The leat is a hand below the tannery’s doorstep. The tanner has put down a sack.
+      hayrick:
+        name: the hayrick
+        aka: [hay, haystack, rick, straw]
+        text: >-
+          The first hay in three years, dry as a sermon, and well away from the houses. If it caught, a
+          conscientious man would have to go and see to it.
+        when: not cleared cordon
+      goat:
+        name: the goat
+        aka: [tether, nanny]
+        text: She has eaten all but one strand of her tether, and is looking at the corporal’s geraniums.
+        when: not cleared cordon
     finds:
       - text: >-
           A carter has left his lantern on the mounting block. You will explain later, if there is a later.
         then: {give: lantern}
+    phases:
+      - when: cleared crowd
+        description: >-
+          Nobody is keeping the one arch left of Sembrey’s walls. The pole lies in the road, and the leat
+          has come over the tannery’s doorstep.
+        again: The gate stands open, with nobody to keep out of anywhere.
+      - when: cleared cordon
+        description: >-
+          Sembrey has one arch left of its walls, with a proclamation pasted to it. The mill leat slides
+          past the tannery and under the houses, a little higher than before.
 
   square:
     name: the square
@@ -485,6 +577,27 @@ places:
           The Stag. A notch over the bedroom windows is dated 1595, and is pointed out to visitors as a
           curiosity.
         then: {learn: flood_line}
+    phases:
+      - when: cleared crowd
+        busy: false
+        description: >-
+          Every door round the fountain stands open, on rooms with the lamps still in their places. Sembrey
+          is up among the vines, sitting in rows. The belfry is north, the granary east, and the lane runs
+          south to the dyke.
+        again:
+          - Your boots are the only ones in the square.
+          - The square is empty. Somebody has stopped to lock the inn, and left the key in the door.
+          - The fountain is running on for nobody.
+        ambience:
+          - The inn sign swings in the warm wind.
+          - Somewhere a pot is boiling dry.
+          - A hen crosses the square, with the whole town to choose from.
+          - High up the steps, someone is calling a roll.
+    finds:
+      - text: >-
+          Somebody has put a pan of milk and a heel of rye on a sill, for the hedgehog. You are the nearest
+          thing.
+        then: {give: bread}
 
   belfry:
     name: the belfry
@@ -493,8 +606,8 @@ places:
     indoors: true
     description: >-
       The foot of the tower is a whitewashed porch, hung with little paintings of accidents that the Virgin
-      has prevented. The parish bier stands on end in a corner. Overhead, behind a great many stairs, you
-      can feel the weight of the bell.
+      has prevented. The parish bier stands on end in a corner, beside an oak bench and the sexton’s spade.
+      Overhead, behind a great many stairs, you can feel the weight of the bell.
     again:
       - The porch is as cold as a cellar.
       - You climb back up to the tower.
@@ -517,10 +630,33 @@ places:
         name: the bier
         aka: [parish bier]
         text: The handles are worn pale. It went out ninety-four times last year.
+        when: has clapper or cleared bell
+      spade:
+        name: the sexton’s spade
+        aka: [spade, shovel]
+        text: Nearly new, and thin enough at the edge to go between a door and its post.
+      bench:
+        name: the oak bench
+        aka: [bench, pew]
+        text: For mourners. It is about as heavy as one person can swing, and has a blunt end.
+      hiding_place:
+        name: the bier
+        aka: [parish bier]
+        text: >-
+          The handles are worn pale; it went out ninety-four times last year. Behind it, wrapped in an altar
+          cloth like something ashamed, is the clapper of the bell. You take it.
+        when: [not has clapper, not cleared bell]
+        then: {give: clapper}
     finds:
       - text: Behind the bier, wrapped in an altar cloth like something ashamed, is the clapper of the bell.
-        when: not cleared bell
+        when: [not has clapper, not cleared bell]
         then: {give: clapper}
+    phases:
+      - when: cleared bell
+        description: >-
+          The stair door stands open in the whitewashed porch, and all the little paintings hang crooked.
+          Overhead the bell is still humming.
+        again: The tower has not quite stopped ringing.
 
   granary:
     name: the granary
@@ -599,6 +735,14 @@ places:
           Open the bank before the flood comes, and the river will scour itself a road down there and take
           the worst with it. Leave it shut, and the worst goes through the market. There is no third
           direction.
+    phases:
+      - when: [cleared crowd, cleared hearths]
+        again:
+          - You climb onto the dyke. There is nobody on either side of it now.
+          - The river is a stone higher, and you have it to yourself.
+    finds:
+      - text: Under the brushwood are twelve spades, and a bottle that the diggers had no stomach for.
+        then: {give: gentian}
 
   gravels:
     name: the Gravels
@@ -626,6 +770,7 @@ places:
         text: >-
           Each is better built than its house. One has not been out since 1779, and children are set to
           watch it as other children watch geese.
+        when: not cleared hearths
       mounds:
         name: the mounds
         aka: [graves, mound]
@@ -637,3 +782,23 @@ places:
           A child who has been following your search hands you a piece of bread, supposing that must be it.
         when: not cleared hearths
         then: {give: bread, stress: -4}
+    phases:
+      - when: [cleared hearths, embers]
+        busy: false
+        description: >-
+          Fourteen huts stand open among the osier beds, with a clean square in each hearth where the fire
+          was. The mounds have been left in charge.
+        again: The Gravels are empty. On the hillside, fourteen soup pots are smoking.
+        ambience:
+          - A half-made basket is slowly coming undone.
+          - The river is louder here, and higher than your head.
+      - when: cleared hearths
+        busy: false
+        description: >-
+          Fourteen huts stand empty among the osier beds. Every fire was made up before they left, and the
+          chimneys go on smoking for the law’s benefit. Someone has weeded the mounds one last time.
+        again: There is nobody in the Gravels now but the twenty-three.
+        ambience:
+          - A half-made basket is slowly coming undone.
+          - A door swings on its willow hinge.
+          - The river is louder here, and higher than your head.

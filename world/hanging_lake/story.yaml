@@ -35,43 +35,9 @@ clocks:
   lake: {name: The dam gives way, segments: 16, every: 60}
 
 happenings:
-  first_crack:
-    when: clock lake 3
-    text: >-
-      A thud comes through the ground, like a trunk dropped in an upstairs room. The dam has settled. Eleven
-      o’clock; thirteen hours left.
-  second_crack:
-    when: clock lake 7
-    text: >-
-      A long tearing noise goes round the mountains and comes back from the other side. You stand and listen
-      for water. Not yet. Seven hours gone, and nine to go.
-  brown_river:
-    when: clock lake 11
-    text: >-
-      The voice of the river drops by a tone, all down the valley. It has started moving boulders. Five
-      hours left.
-  cold_air:
-    when: clock lake 13
-    text: >-
-      A breath of cellar air comes down the valley against the warm wind. It smells of the inside of the
-      glacier. Three hours.
-    then: {stress: 4}
-  rats:
-    when: clock lake 14
-    text: >-
-      Ten o’clock. Every dog in the valley is barking, and mice are going uphill in plain view. Two hours.
-  river_stops:
-    when: clock lake 15
-    text: >-
-      The river falters, and sinks to a mutter. Something has slumped across it, up there, and is holding
-      everything back for one last effort. You have an hour at most.
-    then: {stress: 6}
   twist:
     when: at cheese_hut
     text: >-
-      The hay sits up. It is the first runner.
-
-
       “I delivered it,” Nicolet says. “Two days ago, into the President’s hand. He thanked me and had me
       locked up. He knows, you see. He’s put eight kegs of powder in the dyke, to turn the flood off his
       town and down the old riverbed.” He waits for you to get there. “That’s the Gravels. That’s my
@@ -92,10 +58,54 @@ happenings:
       They pick the old woman up and carry her away uphill, all sixty of them, to get her away from you. It
       is one way of doing it.
     then: {clear: hearths, set: struck_zita, renown: -20, stress: 15, send: {zita: nowhere}}
+  barbe_struck:
+    when: [down barbe, not cleared tower_door]
+    text: You take the key from her belt. She weighs about as much as the broom.
+    then: {clear: tower_door, renown: -10, stress: 10}
+  dayer_struck:
+    when: [down dayer, not cleared president]
+    text: You have to open his fingers one at a time. The key has left its shape in them.
+    then: {clear: president, renown: -10, stress: 10}
+  corporal_comes:
+    when: [cleared crowd, with bruchez]
+    text: >-
+      Corporal Bruchez has come in from the gate without orders, and is handing grandmothers up the first
+      step.
+  first_crack:
+    when: [clock lake 2, not clock lake 4]
+    text: >-
+      A thud comes through the ground, like a trunk dropped in an upstairs room. The dam has settled. It is
+      not yet noon, and it has begun.
+  second_crack:
+    when: [clock lake 6, not clock lake 8]
+    text: >-
+      A long tearing noise goes round the mountains and comes back from the other side. You stand and listen
+      for water. Not yet. Less than ten hours.
+  brown_river:
+    when: [clock lake 10, not clock lake 12]
+    text: >-
+      The voice of the river drops by a tone, all down the valley. It has started moving boulders. Less than
+      six hours.
+  cold_air:
+    when: [clock lake 13, not clock lake 14]
+    text: >-
+      A breath of cellar air comes down the valley against the warm wind. It smells of the inside of the
+      glacier. Three hours at the outside.
+    then: {stress: 4}
+  rats:
+    when: [clock lake 14, not clock lake 15]
+    text: >-
+      Every dog in the valley is barking, and mice are going uphill in plain view. Two hours, or not quite.
+  river_stops:
+    when: [clock lake 15, not clock lake 16]
+    text: >-
+      The river falters, and sinks to a mutter. Something has slumped across it, up there, and is holding
+      everything back for one last effort. You have an hour at most.
+    then: {stress: 6}
 
 developments:
   diggers_leave:
-    when: at ice_dam or at camp or at powder_hut
+    when: [at ice_dam or at camp or at powder_hut, not clock lake 5]
     text: >-
       A file of diggers goes by with their bundles. One points his chin west, toward the bridge. “If you’re
       going, go,” he says. “My wife’s down there.”
@@ -120,18 +130,18 @@ developments:
     when: [at square, not cleared bell]
     text: >-
       A child at a window asks if you are the flood. Told by someone inside to come away, she adds that
-      nobody will get up unless it’s the bell.
+      nobody will come out unless it’s the bell.
   town_waits:
     when: [visited square, not cleared bell]
     repeats: true
     text:
-      - Another window goes dark. Only the bell will wake them all at once.
+      - A shutter closes, and then another. Only the bell will fetch them all out at once.
       - The church clock strikes a quarter, tinnily. The big bell hangs above it, doing nothing.
   granary_lamp:
     when: [cleared crowd, not cleared president]
     repeats: true
     text:
-      - One lamp is still burning in Sembrey, and it is in the granary.
+      - One door in Sembrey is still shut, and it is the granary’s.
       - Somebody on the steps is asking whether anyone has seen the President.
   gravels_smoke:
     when: [cleared president, not cleared hearths]

@@ -46,11 +46,11 @@ watches:
     - The light yellows and starts to climb the eastern wall of the valley.
     - The afternoon is going. You catch yourself counting hours on your fingers.
   first_watch:
-    - The light goes. All down the valley, people who get up at four are taking off their boots.
+    - The light goes. The snow on the tops keeps it a little longer, and then gives it up.
     - Dusk closes in, and it does not get any cooler.
     - Night comes on, smelling of cut hay and wet stone.
   second_watch:
-    - Midnight. Even the dogs have stopped.
+    - Midnight. The dogs stop, all together.
     - The day runs out, with no sound but water.
     - It is the bottom of the night, and the warm wind is still blowing.
 
