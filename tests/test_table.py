@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from runner.llm.model import ModelError
@@ -9,9 +11,18 @@ from tests.playing import LOSE, WIN, Player, costs
 
 @pytest.mark.parametrize(
     ("text", "kind"),
-    [("", "unclear"), ("  \t", "unclear"), ("xkcd qwfp zzrt", "unclear"), ("🐉🔥", "unclear"), ("?!", "unclear"),
-     ("\ud800\0", "unclear"), ("climb " * 700, "refused"), ("/dance", "refused"), ("/", "refused")],
-)  # fmt: skip
+    [
+        ("", "unclear"),
+        ("  \t", "unclear"),
+        ("xkcd qwfp zzrt", "unclear"),
+        ("🐉🔥", "unclear"),
+        ("?!", "unclear"),
+        ("\ud800\0", "unclear"),
+        ("climb " * 700, "refused"),
+        ("/dance", "refused"),
+        ("/", "refused"),
+    ],
+)
 def test_bad_input_costs_nothing(text, kind):
     player = Player()
     before = player.fingerprint
@@ -27,9 +38,21 @@ def test_the_length_limit_is_named_and_exact():
 
 
 @pytest.mark.parametrize(
-    "line", ["/help", "/sheet", "/recap", "/hint", "/odds climb the wall", "/ask who is Marta", "wait, who is Marta?",
-             "((who is Marta))", "inventory", "what should I do?", "/branches"],
-)  # fmt: skip
+    "line",
+    [
+        "/help",
+        "/sheet",
+        "/recap",
+        "/hint",
+        "/odds climb the wall",
+        "/ask who is Marta",
+        "wait, who is Marta?",
+        "((who is Marta))",
+        "inventory",
+        "what should I do?",
+        "/branches",
+    ],
+)
 def test_looking_commands_are_no_turns(line):
     player = Player()
     before = player.run("wait")
@@ -80,7 +103,7 @@ def test_ten_retellings_leave_the_same_dice_and_state():
     player = Player()
     played = player.do("climb the wall", LOSE)
     tellings = [played.narration, *(player.do("/retell").narration for _ in range(10))]
-    assert all(one != other for one, other in zip(tellings, tellings[1:], strict=False))
+    assert all(one != other for one, other in pairwise(tellings))
     assert player.table.records() == [played.model_copy(update={"narration": tellings[-1]})]
 
 

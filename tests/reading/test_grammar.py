@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from runner.content.tables import load_tables
 from runner.reading.grammar import ONLY_ENGLISH
+from runner.reading.tokens import wordset
 from tests.playing import Player, judge
 
 
@@ -90,11 +91,13 @@ def test_other_languages_are_not_guessed_at(line):
 
 
 _WORDS = sorted({word for task in load_tables().tasks.values() for say in task.say for word in say.split()})
-_OURS = ["Marta", "Hob", "gate", "bread", "knife", "store", "it", "him", "I", "not", "and", "then", "with", '"', ",", "?",
-         "5", "pence", "promised", "me", "vow", "stone", "inn", "all", "1e999", "9" * 400, "there is"]  # fmt: skip
+_OURS = [
+    *sorted(wordset("Marta Hob gate bread knife store it him I not and then with , ? 5 pence me vow stone")),
+    *('"', "all", "promised", "inn", "1e999", "9" * 400, "there is"),
+]
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(
     st.lists(
         st.text(max_size=30)

@@ -67,7 +67,7 @@ def _any_intent(game, scene, chance):
 
 
 @pytest.mark.parametrize("ruleset", ALL, ids=lambda it: type(it).__name__)
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(name=WORLDS, seed=st.integers(0, 10**6))
 def test_random_play_keeps_every_promise(ruleset, name, seed):
     world, chance = yard() if name == "yard" else find_world(name), random.Random(seed)

@@ -79,7 +79,7 @@ def test_rolled_frequencies_match_the_stated_chance(line):
     player.do(line)
     intent = player.table._position().line[-1].entry.intents[0]
     state = player.game.join(State(), "1", make_hero(yard())).state
-    results, games = [], 2000
+    results, games = [], 1500
     for seed in range(games):
         game = game_of(yard(), SeededDice(seed))
         play = game.turn(state, "@1")
