@@ -1,19 +1,97 @@
 """What can be done at all: an ordinary person's limits, or a mythic world's, and what a world lacks."""
 
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import pairwise, takewhile
+from typing import NamedTuple
 
 from runner.core.intent import Intent, Ruling
 from runner.core.scene import Scene
 from runner.core.vocabulary import DIFFICULTIES, DIFFICULTY_OF, Difficulty, Measure, hardest
-from runner.core.words import indefinite
+from runner.core.words import capital, indefinite
 
-_UNITS: dict[Measure, str] = {"kg": "kg", "m": "m", "s": "seconds", "foes": "foes at once", "kph": "km/h"}
-_ONLY_MENTIONS = ("search", "talk", "look", "examine", "gesture", "wait", "go", "sway", "browse")
+# These moves can name a device without working it.
+_ONLY_MENTIONS = (
+    "search", "talk", "look", "examine", "gesture", "wait", "go", "sway", "browse", "take", "drop",
+    "rest", "sleep",
+)  # fmt: skip
+_CONVEYED = ("ride", "row", "flee", "fly")  # "escape in a helicopter"
+
+# Which of a thing's sizes each limit is measured against.
+_SIZES = {
+    "jump": "wide",
+    "swim": "wide",
+    "row": "wide",
+    "underwater": "wide",
+    "jump_up": "tall",
+    "climb": "tall",
+    "fall": "tall",
+    "throw.height": "tall",
+}
+_REACHES = ("jump", "jump_up", "climb", "throw", "shot")  # these fall short of the moon wherever it is named
+_SMALLER = {"toy": 0.001, "model": 0.001, "baby": 0.15, "empty": 0.3, "narrow": 0.4, "small": 0.5, "low": 0.3}
+_AFTER_THE_NOUN = frozenset((
+    "above", "overhead", "aloft", "high", "clean", "clear", "straight", "right", "single", "singlehanded",
+    "handed", "barehanded", "uphill", "upstairs", "downstairs", "away", "apart", "aside", "back", "ashore",
+    "outside", "forward", "upright", "twice", "time", "underwater", "unaided", "dead", "overnight", "today",
+    "ground", "root", "shoulder", "head", "half", "way", "top", "solid", "still", "dust", "powder",
+))  # fmt: skip
+_MISSILES = frozenset(("arrow", "bolt", "bullet", "round"))  # five of these are not five foes
+
+# A bodily verb is a figure of speech when done to one of these: "break the tension", "dodge the question".
+_BODILY = (
+    "run", "chase", "jump", "drop_down", "climb", "swim", "wade", "push", "lift", "carry", "throw", "catch",
+    "force", "cut", "dig", "tumble", "balance", "squeeze", "tie", "burn", "ride",
+)  # fmt: skip
+_FIGURATIVE = frozenset((
+    "conversation", "chat", "subject", "topic", "question", "answer", "story", "tale", "news", "gossip",
+    "word", "name", "joke", "greeting", "compliment", "silence", "tension", "mood", "spirits", "thought",
+    "thoughts", "idea", "ideas", "memory", "memories", "dream", "dreams", "doubt", "doubts", "worry",
+    "worries", "feeling", "feelings", "sorrow", "grief", "habit", "promise", "meaning", "hint", "matter",
+    "problem", "details", "facts", "numbers", "options", "plan", "errand", "errands", "tune", "melody",
+    "smile", "laugh", "gaze", "glance", "attention", "losses", "luck", "nap", "sleep", "boredom", "routine",
+    "patience", "prayer", "prayers", "reply",
+))  # fmt: skip
+
+_NO_BURDEN = 1  # kg
+_BURST = 100  # metres: a pace can be held this far
+_TIRING = 0.16  # the power of distance by which it then falls, as running records do
+# The heaviest load that costs no distance, and the power of weight by which distance then falls.
+_LADEN = {"throw": (1, 0.85), "throw.height": (1, 0.85), "carry.distance": (20, 2)}
+
+_UNITS: dict[Measure, tuple[tuple[float, float, str], ...]] = {  # from what amount, what size, what name
+    "kg": ((2000, 1000, "tonnes"), (0, 1, "kg")),
+    "m": ((2000, 1000, "km"), (0, 1, "m")),
+    "s": ((172_800, 86_400, "days"), (7200, 3600, "hours"), (120, 60, "minutes"), (0, 1, "seconds")),
+    "kph": ((0, 1, "km/h"),),
+    "foes": ((0, 1, "foes at once"),),
+}
+_FIGURES = {
+    "kg": "weighs about {}",
+    "kph": "moves at about {}",
+    "foes": "counts as about {}",
+    "wide": "is about {} across",
+    "tall": "is about {} high",
+    "m": "means about {}",
+}
+
+
+class _Amount(NamedTuple):
+    value: float
+    wording: str = "That is about {}"
+    thing: str = ""  # whose typical figure this is, if the player gave none
 
 
 def cannot_use_what_the_world_lacks(scene: Scene, intent: Intent) -> Ruling | None:
     task = scene.task(intent)
-    used = [intent.tool, *([] if task.move in _ONLY_MENTIONS or intent.target else _heads(intent.object))]
+    lighting = intent.tool == "flashlight" and task.move in ("look", "examine", "search")  # any light will do
+    used = [
+        "" if lighting else intent.tool,
+        *([] if task.move in _ONLY_MENTIONS or intent.target else _heads(intent.object)),
+    ]
+    if intent.task in _CONVEYED:
+        used += intent.context
+    elif task.move not in ("talk", "gesture"):  # "look it up on the internet"
+        used += [word for word in intent.context if scene.tables.technology.get(word) == "computers"]
     for word in used:
         technology = scene.tables.technology.get(word)
         if technology and technology not in scene.world.technology:
@@ -34,34 +112,30 @@ def by_power(scene: Scene, intent: Intent) -> Ruling | None:
     return Ruling(difficulty="impossible", skill=task.skill, rule="power", because=because)
 
 
-def by_measure(scene: Scene, intent: Intent) -> Ruling | None:
-    """The hardest of the physical limits that the action's weights, distances and numbers touch."""
-    task = scene.task(intent)
-    rulings = []
-    for name in task.limits:
-        limit = scene.tables.limits[name]
-        if (amount := _amount(scene, intent, limit.measure)) is None:
-            continue
-        mythic = scene.world.mythic
-        most = mythic.limits.get(name, limit.steps[-1]) if mythic else limit.steps[-1]
-        passed = sum(amount > step * most / limit.steps[-1] for step in limit.steps)
-        unit, who = _UNITS[limit.measure], "a hero" if mythic else "an ordinary person"
-        because = (
-            f"That is about {_round(amount)} {unit}; {who} can {limit.name} {_round(most)} at the utmost."
-        )
-        rulings.append(
-            Ruling(difficulty=DIFFICULTIES[passed + 1], skill=task.skill, rule="limit", because=because)
-        )
+def by_measure(scene: Scene, intent: Intent, listed: str = "") -> Ruling | None:
+    """The hardest of the physical limits that the action's weights, distances and numbers touch.
+
+    `listed` is a thing that the task's own row grades, and so knows better than its typical figure does.
+    """
+    rulings = [
+        _against(scene, intent, name, amount)
+        for name in _limits_on(scene, intent)
+        if (amount := _amount(scene, intent, name)) and not _is_listed(amount, listed)
+    ]
     return max(rulings, key=lambda ruling: DIFFICULTIES.index(ruling.difficulty), default=None)
 
 
 def by_catalogue(scene: Scene, intent: Intent) -> Ruling:
     task = scene.task(intent)
-    difficulty, word = _listed(intent, task.by) or (task.base, "")
-    measured = by_measure(scene, intent)
-    counted = "foes" in task.limits
-    if measured and (not (word or counted) or hardest(measured.difficulty, difficulty) != difficulty):
-        return measured
+    if _is_figurative(scene, intent):
+        return Ruling(difficulty="none", skill=None, rule="catalogue", because="That is never risky.")
+    difficulty, word = _listed(intent, task.by) or _listed_by_family(scene, intent) or (task.base, "")
+    if measured := by_measure(scene, intent, word):
+        # A figure says how hard a plain task is. Where more than that is known, it can only make it harder.
+        plain = not word and task.base in ("very_easy", "easy", "medium") and "foes" not in task.limits
+        floor = "easy" if difficulty == "none" else difficulty
+        if plain or hardest(measured.difficulty, floor) != floor:
+            return measured
     subject = f"{task.name} ({word})" if word else task.name
     because = f"{subject} {VERDICTS[difficulty]}."
     return Ruling(difficulty=difficulty, skill=task.skill or intent.skill, rule="catalogue", because=because)
@@ -81,28 +155,148 @@ VERDICTS: dict[Difficulty, str] = {
 
 def _listed(intent: Intent, by: dict[str, Difficulty]) -> tuple[Difficulty, str] | None:
     """The first word or pair of words that the task's row lists, looking at the object before the rest."""
-    for words in (intent.object, intent.context):
+    named = _named(intent.object)
+    for words in (named, (*intent.object[len(named) :], *intent.context)):
         for word, following in pairwise((*words, "")):
             for phrase in (f"{word} {following}", word):
-                material = following and words is intent.object and by.get(phrase) == "impossible"
+                material = following and words is named and by.get(phrase) == "impossible"
                 if phrase in by and not (material and phrase == word):
                     return by[phrase], phrase
     return None
 
 
+def _is_figurative(scene: Scene, intent: Intent) -> bool:
+    real = intent.quantities or (intent.target and not scene.is_person(intent.target))
+    if real or intent.task not in _BODILY or scene.task(intent).base == "impossible":
+        return False
+    return bool(_FIGURATIVE.intersection((intent.object or intent.context[:1])[-1:]))
+
+
+def _listed_by_family(scene: Scene, intent: Intent) -> tuple[Difficulty, str] | None:
+    """Who or what a blow, a theft or a plea is aimed at makes every special case of it harder too."""
+    task = scene.task(intent)
+    if task.by or task.move == "attempt" or task.base == "none":
+        return None
+    found = _listed(intent, scene.tables.tasks[intent.task].by)
+    return found if found and hardest(found[0], task.base) != task.base else None
+
+
+def _is_listed(amount: _Amount, listed: str) -> bool:
+    return bool(amount.thing) and amount.thing == listed
+
+
+def _limits_on(scene: Scene, intent: Intent) -> Iterator[str]:
+    for own in scene.task(intent).limits or (intent.task,):
+        if own == "jump" and _is_upright(scene, intent):
+            yield "jump_up"
+        else:
+            yield from (name for name in scene.tables.limits if name.partition(".")[0] == own)
+
+
+def _is_upright(scene: Scene, intent: Intent) -> bool:
+    """Whether what is jumped has height to clear, as a fence has, and not width, as a ditch has."""
+    sizes = scene.tables.typical["m"]
+    return any(f"tall {head}" in sizes for head in _heads(intent.object))
+
+
+def _against(scene: Scene, intent: Intent, name: str, amount: _Amount) -> Ruling:
+    limit = scene.tables.limits[name]
+    handled = name in ("lift", "carry") or (name == "drag" and not (intent.context or intent.variant))
+    if handled and amount.value <= _NO_BURDEN:
+        return Ruling(
+            difficulty="none", skill=None, rule="limit", because="That is too light to be any risk."
+        )
+    scale = _heroic_scale(scene, name) * _hindrance(scene, intent, name)
+    passed = sum(amount.value > step * scale for step in limit.steps)
+    who = "a hero" if scene.world.mythic else "an ordinary person"
+    figure = amount.wording.format(_in_units(amount.value, limit.measure))
+    most = _in_units(limit.steps[-1] * scale, limit.measure).removesuffix(" foes at once")
+    difficulty = DIFFICULTIES[passed + 1]
+    because = f"{figure}, which {VERDICTS[difficulty]}."
+    if hardest(difficulty, "very_hard") == difficulty:
+        because = f"{figure}; {who} can {limit.name} {most} at the utmost."
+    skill = scene.task(intent).skill or "athletics"
+    return Ruling(difficulty=difficulty, skill=skill, rule="limit", because=because)
+
+
+def _heroic_scale(scene: Scene, name: str) -> float:
+    granted = scene.world.mythic.limits if scene.world.mythic else {}
+    kin = "lift" if name == "take" else name.partition(".")[0]
+    return next((granted[it] / scene.tables.limits[it].steps[-1] for it in (name, kin) if it in granted), 1)
+
+
+def _hindrance(scene: Scene, intent: Intent, name: str) -> float:
+    """The share of a limit that is left: nobody sprints a mile, or throws an anvil as far as a stone."""
+    if name.endswith(".pace") and (distance := _distance(scene, intent, name)):
+        return float(min(1, _BURST / distance) ** _TIRING)
+    if name in _LADEN and (load := _amount(scene, intent, "carry")):
+        light, power = _LADEN[name]
+        return float((light / max(light, load.value)) ** power)
+    return 1
+
+
+def _distance(scene: Scene, intent: Intent, pace: str) -> float:
+    own = pace.partition(".")[0]
+    found = _amount(scene, intent, own) if own in scene.tables.limits else None
+    return found.value if found else intent.quantities.get("m", 0)
+
+
+def _amount(scene: Scene, intent: Intent, name: str) -> _Amount | None:
+    measure, stated = scene.tables.limits[name].measure, intent.quantities
+    if measure in stated and name != "throw.height":
+        each = intent.count if measure == "kg" and intent.object else 1
+        return _Amount(stated[measure] * each)
+    if name.endswith(".pace"):
+        distance, time = _distance(scene, intent, name), stated.get("s")
+        return _Amount(3.6 * distance / time) if distance and time else None
+    # An author knows the real size of an obstacle, and whatever can be owned can be lifted.
+    known = intent.way or (measure == "kg" and intent.thing in scene.at_hand())
+    usual = None if known or scene.task(intent).base == "none" else _typical(scene, intent, name, measure)
+    if measure == "foes" and intent.count > 1 and not _MISSILES.intersection(intent.object[-1:]):
+        return _Amount((usual.value if usual else 1) * intent.count)
+    if measure == "kg" and usual and intent.count > 1:
+        return _Amount(usual.value * intent.count, "Together they weigh about {}")
+    return usual
+
+
+def _typical(scene: Scene, intent: Intent, name: str, measure: Measure) -> _Amount | None:
+    typical, size = scene.tables.typical.get(measure, {}), _SIZES.get(name)
+    # In "jump onto the roof" the thing follows a preposition, so the action has no object.
+    words = intent.object or (intent.context[:2] if name == "jump_up" else ())
+    if name == "throw.height":  # the object is what is thrown, not what it must clear
+        words = intent.context[:2] if "over" in intent.summary.split() else ()
+    keys = [(f"{size} {head}", head, size) for head in _heads(words) if size]
+    keys += [(head, head, measure) for head in (*_heads(words), *(intent.context * (name in _REACHES)))]
+    for key, thing, kind in keys:
+        if key in typical and (kind != "m" or " " not in key):
+            smaller = next((word for word in words if word in _SMALLER and word not in thing), None)
+            called = f"{smaller} {thing}" if smaller else thing
+            value = typical[key] * _SMALLER.get(smaller or "", 1)
+            return _Amount(value, f"{_subject(called, kind)} {_FIGURES[kind]}", thing)
+    return None
+
+
+def _subject(thing: str, kind: str) -> str:
+    if thing in ("everyone", "everybody", "light", "lightning", "sound", "space", "orbit", "armour", "armor"):
+        return capital(thing)
+    alone = kind == "m" or thing in ("moon", "sun", "world", "earth", "sea", "ocean", "wind")
+    return f"The {thing}" if alone else capital(indefinite(thing))
+
+
+def _named(words: tuple[str, ...]) -> tuple[str, ...]:
+    """A phrase up to its noun: "ox" in "ox overhead"."""
+    return (*words[:1], *takewhile(lambda word: word not in _AFTER_THE_NOUN, words[1:]))
+
+
 def _heads(words: tuple[str, ...]) -> list[str]:
-    return [" ".join(words[-2:]), *words[-1:]]
+    """What a phrase names: its last two words, then its last."""
+    named = _named(words)
+    return [" ".join(named[-2:]), *named[-1:]]
 
 
-def _amount(scene: Scene, intent: Intent, measure: Measure) -> float | None:
-    if measure in intent.quantities:
-        return intent.quantities[measure]
-    typical = scene.tables.typical.get(measure, {})
-    each = next((typical[head] for head in _heads(intent.object) if head in typical), None)
-    if measure == "foes" and intent.count > 1:
-        return (each or 1) * intent.count
-    return each * intent.count if each and measure == "kg" else each
-
-
-def _round(amount: float) -> str:
-    return f"{amount:,.0f}" if amount >= 10 else f"{amount:.2g}"
+def _in_units(amount: float, measure: Measure) -> str:
+    size, unit = next((size, unit) for least, size, unit in _UNITS[measure] if amount >= least)
+    amount /= size
+    if amount >= 1e9:
+        return f"a billion {unit} or more"
+    return f"{amount:,.0f} {unit}" if amount >= 10 else f"{round(amount, 1 if amount >= 1 else 2):g} {unit}"
