@@ -11,13 +11,13 @@ from runner.ui.house import open_house
 from runner.ui.widgets import heading, link, message
 
 _STATIC = Path(__file__).parent / "static"
+_SIDEBAR = 340  # pixels; it starts closed on a phone
 _ABOUT = "**Long Odds.** The rules decide; the model only tells."
 
 
 def main() -> None:
-    st.set_page_config("Long Odds", "🎲", initial_sidebar_state="auto", menu_items={"About": _ABOUT})
-    with st.container(key="dressing"):
-        st.html(_dressing(), unsafe_allow_javascript=True)
+    st.set_page_config("Long Odds", "🎲", initial_sidebar_state=_SIDEBAR, menu_items={"About": _ABOUT})
+    st.html(_dressing(), unsafe_allow_javascript=True)
     try:
         _screen()
     except LongOddsError as error:

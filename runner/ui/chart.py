@@ -26,7 +26,13 @@ def chart(places: Sequence[MapPlace], paths: Sequence[MapPath]) -> Html:
             ends = (min(path.start, path.end), max(path.start, path.end))
             barred[ends] = barred.get(ends, False) or path.barred
     size = f"width:{column * len(columns)}px;height:{_ABOVE + _ROW * (len(rows) - 1) + _BELOW}px"
-    key = (("here", "You"), ("visited", "Seen"), ("unvisited", "Not yet"), ("barred", "Barred"))
+    key = (
+        ("here", "You"),
+        ("visited", "Seen"),
+        ("unvisited", "Not yet"),
+        ("wild", "Wild"),
+        ("barred", "Barred"),
+    )
     return tag(
         ".map",
         tag(
@@ -51,7 +57,7 @@ def _path(one: Point, other: Point, barred: bool) -> Html:
     (x, y), (to_x, to_y) = sorted((one, other), key=lambda point: point[1])
     length, angle = math.hypot(to_x - x, to_y - y), math.atan2(to_y - y, to_x - x)
     return tag(
-        f".path{'.barred' * barred}{'.level' * (y == to_y)}",
+        f".path{'.barred' * barred}{'.flat' * (y == to_y)}",
         style=f"left:{x:.0f}px;top:{y:.0f}px;width:{length:.0f}px;transform:rotate({angle:.3f}rad)",
     )
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from runner.core.views import Suggestion, View
 from runner.records import Record, StoryTurn
@@ -66,8 +67,11 @@ class Controls:
 
     def _offers(self, view: View) -> None:
         if view.ending:
+            draw(tag(".question", f"The end: {view.ending.title}"))
             self.undo("Undo the last turn", "secondary")
-            st.button("Begin a new story", icon=":material/auto_stories:", type="primary", on_click=go)
+            st.button(
+                "Begin a new story", "anew", icon=":material/auto_stories:", type="primary", on_click=go
+            )
         elif view.ask:
             draw(tag(".question", view.ask.question))
             for option in dict.fromkeys(view.ask.options):
@@ -114,6 +118,8 @@ class Controls:
         )
 
     def _typed(self) -> None:
+        if (run := get_script_run_ctx()) and run.fragment_ids_this_run:
+            return  # a poll can carry a copy of a submit that the browser is about to send
         if (text := st.session_state.get(_LINE) or "").strip():
             shown = self.house.without_key(text)
             self.worker.submit(Job(self.seat, shown, lambda it: self.worker.table.act(self.seat, text, it)))

@@ -6,11 +6,13 @@ from runner.ui.markup import Html, join, paragraphs, shortened, tag
 from runner.ui.worker import Aside
 
 _ECHOED = 300  # characters of a line that was not played
-_NOTES = {"fact": "Learnt", "goal": "Goal"}
+_NOTES = {"fact": "Learnt", "goal": "◆"}
 _FREE = {"refused": "Not played. It cost nothing.", "unclear": "Not understood. It cost nothing."}
 
 
-def said(turn: StoryTurn) -> Html:
+def said(turn: StoryTurn) -> Html | None:
+    if turn.arrival:
+        return None
     return tag(".said", tag(".byline", f"Turn {turn.number} · {turn.actor}"), tag(".words", turn.text))
 
 

@@ -1,5 +1,6 @@
 """A campaign in play: the story, the sheet beside it, and the controls beneath."""
 
+import math
 import re
 
 import streamlit as st
@@ -11,19 +12,19 @@ from runner.records import StoryTurn
 from runner.ui import passages, sheet, verdict
 from runner.ui.controls import Controls
 from runner.ui.house import House
-from runner.ui.markup import join, literal, shortened, tag
+from runner.ui.markup import Html, join, literal, shortened, tag
 from runner.ui.widgets import draw, go, link
 from runner.ui.worker import Progress, Worker
 
-PAGE = 30  # turns drawn at first, and added by each "Show earlier"
-_SETTLE = 0.5  # seconds
-_POLL = 0.2
+PAGE = 30  # the most turns drawn at first, and added by each "Show earlier"
+_STRIDE = 10
+_POLL = 0.2  # seconds
 _PATHS_SHOWN = 12
 
 
 def show(house: House, campaign: str, seat: str | None) -> None:
     worker = house.worker(campaign)
-    worker.settle(_SETTLE)
+    _settle(worker)
     table, seats = worker.table, worker.table.seats()
     if not seats:
         raise LongOddsError("Nobody has a character at this point in the story.")
@@ -37,44 +38,77 @@ def show(house: House, campaign: str, seat: str | None) -> None:
     queued = progress.jobs[progress.telling is not None :]
     controls = Controls(house, worker, seat, head, waiting=bool(queued))
 
-    draw(sheet.strip(view))
-    with st.container(key="story"):
-        if story and story[0].arrival and not story[0].number:
-            draw(passages.title(view.title))
-        elif st.button("Show earlier", icon=":material/history:", type="tertiary", key="earlier"):
-            st.session_state[f"shown-{table.name}"] = shown + PAGE
-            st.rerun()
-        for turn in story:
-            _turn(controls, turn, progress, latest=turn is story[-1])
-    with st.container(key="tail"):
+    with st.container(key="play", gap=None):
+        draw(sheet.strip(view))
+        with st.container(gap=None):
+            _earlier_turns(controls, story, progress)
+        with st.container(key="latest", gap="xsmall"):
+            if story:
+                _latest_turn(controls, story[-1], progress)
         _tail(controls, view, story, progress)
     controls.dock(view)
     with st.sidebar:
         _sidebar(controls, view, seats)
 
 
-def _turn(controls: Controls, turn: StoryTurn, progress: Progress, *, latest: bool) -> None:
-    with st.container(key=f"turn-{turn.id}"):
-        if not turn.arrival:
-            with st.chat_message("user"):
-                draw(passages.said(turn))
+def _settle(worker: Worker) -> None:
+    """Wait half a second at most, in slices: of the submits made during a wait, Streamlit keeps one."""
+    for _ in range(20):
+        if worker.settle(0.025):
+            return
+        st.session_state.get("anything")  # reading it lets a newer run take over
+
+
+def _earlier_turns(controls: Controls, story: list[StoryTurn], progress: Progress) -> None:
+    """The browser's work on each turn grows with the elements here, and with how many of them move.
+
+    So an earlier turn is a single message, and the oldest leave the page several at a time.
+    """
+    table, first = controls.worker.table, 0
+    if story and story[0].arrival and not story[0].number:
+        draw(passages.title(table.title))
+    else:
+        st.button(
+            "Show earlier",
+            icon=":material/history:",
+            type="tertiary",
+            on_click=_show_more,
+            args=(table.name,),
+        )
+        first = math.ceil(story[0].number / _STRIDE) * _STRIDE if story else 0
+    for turn in story[:-1]:
+        if turn.number < first:
+            continue
+        asides = (it for it in progress.asides if (it.seat, it.after) == (controls.seat, turn.id))
         with st.chat_message("assistant"):
-            if turn.verdicts:
-                draw(join(map(verdict.card, turn.verdicts)))
-            if turn.id == progress.telling:
-                _watch(controls.worker, progress.stage, drafting=True)
-            else:
-                draw(passages.telling(turn))
-            with st.container(key=f"tools-{'latest' if latest else turn.id}", horizontal=True, gap="medium"):
-                if not latest:
-                    controls.branch(turn, "Branch from here")
-                elif not turn.arrival:
-                    controls.undo()
-                    controls.retell()
-        if not latest and (
-            asides := [it for it in progress.asides if (it.seat, it.after) == (controls.seat, turn.id)]
-        ):
-            draw(join(map(passages.aside, asides)))
+            told = passages.draft("") if turn.id == progress.telling else passages.telling(turn)
+            draw(join(passages.said(turn), _cards(turn), told, map(passages.aside, asides)))
+            controls.branch(turn, "Branch from here")
+
+
+def _show_more(campaign: str) -> None:
+    st.session_state[f"shown-{campaign}"] = st.session_state.get(f"shown-{campaign}", PAGE) + PAGE
+
+
+def _cards(turn: StoryTurn) -> Html:
+    return join(verdict.card(it, turn.text) for it in turn.verdicts)
+
+
+def _latest_turn(controls: Controls, turn: StoryTurn, progress: Progress) -> None:
+    if said := passages.said(turn):
+        with st.chat_message("user"):
+            draw(said)
+    with st.chat_message("assistant"):
+        if turn.verdicts:
+            draw(_cards(turn))
+        if turn.id == progress.telling:
+            _watch(controls.worker, progress.stage, drafting=True)
+        else:
+            draw(passages.telling(turn))
+        if not turn.arrival:
+            with st.container(key="tools", horizontal=True, gap="medium"):
+                controls.undo()
+                controls.retell()
 
 
 def _tail(controls: Controls, view: View, story: list[StoryTurn], progress: Progress) -> None:
@@ -101,7 +135,7 @@ def _tail(controls: Controls, view: View, story: list[StoryTurn], progress: Prog
             data_busy="true" * bool(progress.jobs),
         )
     )
-    if progress.jobs and progress.telling not in [turn.id for turn in story]:
+    if progress.jobs and progress.telling != latest:
         _watch(controls.worker, progress.stage, drafting=False)
 
 

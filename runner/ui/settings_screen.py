@@ -53,12 +53,11 @@ def show(house: House) -> None:
     link("Back to the story" if back else "All stories", "arrow_back", **back)
     heading(
         "Settings",
-        "Any OpenAI-compatible model can tell the story. The rules, the odds and the dice stay the same.",
+        "Any OpenAI-compatible model can tell the story. The rules and the dice stay the same.",
     )
     draw(tag(".narrator", tag("span.label", "Narrator"), narrator_in_words(house)))
     fixed = pinned(secrets())
     _form(house, fixed)
-    _report(house)
     notes = [f"Settings are kept in {settings_path()}, and stories in {house.lobby.location}."]
     if held := sorted(fixed & {KEY, *_shown(house)}):
         notes.insert(
@@ -116,11 +115,14 @@ def _form(house: House, fixed: set[str]) -> None:
             disabled=_READER in fixed,
             horizontal=True,
         )
+        report = st.container()
         with st.container(horizontal=True):
             st.form_submit_button(
                 "Save and test connection", type="primary", on_click=_save, args=(shown, fixed, True)
             )
             st.form_submit_button("Save", on_click=_save, args=(shown, fixed, False))
+        with report:
+            _report(house)
 
 
 def _save(shown: Mapping[str, str], fixed: set[str], then_test: bool) -> None:

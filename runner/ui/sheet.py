@@ -7,6 +7,7 @@ from runner.ui.chart import chart
 from runner.ui.markup import Child, Html, join, tag
 from runner.ui.verdict import spoken
 
+_NOTES_SHOWN = 4
 _MOST_SEGMENTS = 32  # a longer track is drawn as one bar
 
 
@@ -21,14 +22,12 @@ def sheet(view: View) -> Html:
         (tag(f".effect.{it.tone}", it.note) for it in meters if it.note),
         (_track(it) for it in view.sheet if isinstance(it, Track)),
         (_section(it.name, _entries(it.entries)) for it in view.sheet if isinstance(it, Listing)),
-        _section("Goals", _entries(view.goals)),
+        _section("Goals", _goals(view.goals)),
+        _section("Carrying", tag(".things", tag(".money", view.money), map(_thing, view.inventory))),
         _section("Map", chart(view.places, view.paths)),
-        _section("Carrying", tag(".thing.money", view.money), map(_thing, view.inventory)),
         _section("People here", _entries(view.people)),
         _section("Ways on", _entries(view.exits)),
-        _section("Journal", tag("ul.journal", (tag("li", it) for it in reversed(view.journal))))
-        if view.journal
-        else None,
+        _section("Journal", _journal(view.journal[::-1])),
     )
 
 
@@ -58,6 +57,21 @@ def _entries(entries: Sequence[Entry]) -> Html | None:
         for it in entries
     ]
     return tag("ul.entries", items) if items else None
+
+
+def _goals(goals: Sequence[Entry]) -> Html:
+    past = [it for it in goals if it.status != "open"]
+    fold = tag("details.past", tag("summary", f"{len(past)} behind you"), _entries(past))
+    return join(_entries([it for it in goals if it.status == "open"]), fold if past else None)
+
+
+def _journal(notes: Sequence[str]) -> Html:
+    def listed(some: Sequence[str]) -> Html | None:
+        return tag("ul.journal", (tag("li", it) for it in some)) if some else None
+
+    older = notes[_NOTES_SHOWN:]
+    fold = tag("details.past", tag("summary", f"{len(older)} more"), listed(older))
+    return join(listed(notes[:_NOTES_SHOWN]), fold if older else None)
 
 
 def _thing(entry: Entry) -> Html:

@@ -128,7 +128,6 @@ def show_characters(house: House, world_id: str) -> None:
 
 
 def _begin(house: House, world: World, hero: Hero) -> None:
-    address = st.query_params
     table = house.lobby.start(house.lobby.free_name(world.title), world, hero)
-    address.from_dict({"campaign": table.name})
+    go(campaign=table.name)
     st.rerun()

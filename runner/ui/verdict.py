@@ -18,12 +18,13 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}"
 
 
-def card(verdict: Verdict) -> Html:
+def card(verdict: Verdict, said: str = "") -> Html:
+    """`said` is the line above the card, which a one-line verdict does not repeat."""
     odds = verdict.odds
     if odds is None:
-        return _slim(verdict, "Hidden roll", "hidden")
+        return _slim(verdict, "Hidden roll", "hidden", said)
     if odds.grade == "none" and not verdict.roll:
-        return _slim(verdict, grade_name(odds.grade), "safe")
+        return _slim(verdict, grade_name(odds.grade), "safe", said)
     body = tag(
         ".body",
         tag(
@@ -39,13 +40,14 @@ def card(verdict: Verdict) -> Html:
     return tag(f".verdict.{look}", body, _stub(verdict, look), role="group", aria_label="Verdict")
 
 
-def _slim(verdict: Verdict, label: str, look: str) -> Html:
+def _slim(verdict: Verdict, label: str, look: str, said: str) -> Html:
+    because = verdict.because if verdict.odds else ""
     return tag(
         f".slim.{look}",
         tag("span.grade", label),
-        tag("span.reading", verdict.reading),
+        tag("span", because if verdict.reading == said else verdict.reading),
         _costs(verdict) if verdict.odds else None,
-        title=verdict.because if verdict.odds else "",
+        title=because,
     )
 
 

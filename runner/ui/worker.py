@@ -78,10 +78,10 @@ class Worker:
             if len(self._jobs) == 1:
                 threading.Thread(target=self._work, name="longodds-turns", daemon=True).start()
 
-    def settle(self, seconds: float) -> None:
+    def settle(self, seconds: float) -> bool:
         """Wait briefly for the rules, so that a turn with no model is drawn once, whole."""
         with self._changed:
-            self._changed.wait_for(lambda: not self._jobs or self._telling is not None, seconds)
+            return self._changed.wait_for(lambda: not self._jobs or self._telling is not None, seconds)
 
     def progress(self) -> Progress:
         with self._changed:

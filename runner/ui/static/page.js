@@ -3,23 +3,28 @@
   if (window.longOdds) return;
   window.longOdds = true;
 
-  const GAP = 12;
+  const GAP = -2; // pixels between the strip and the newest turn, whose top rule it hides
+  const MORE = 56; // pixels out of sight that are worth pointing to
   let screen, moment, following = false, queued = false;
 
   // Show the newest thing from its first line, or down to its end if it fits.
   function follow(main, tail) {
-    const turns = main.querySelectorAll('[class*="st-key-turn-"]');
     const last = tail.lastElementChild;
-    const newest = last && !last.matches(".lo-ending") ? last : turns[turns.length - 1];
+    const newest = last && !last.matches(".lo-ending") ? last : main.querySelector(".st-key-latest");
     if (!newest) return;
     if (newest.querySelector(".lo-opening")) return main.scrollTo({ top: 0 });
     const covered = document.querySelector(".lo-strip")?.getBoundingClientRect().bottom ?? 0;
     main.scrollTo({ top: main.scrollTop + newest.getBoundingClientRect().top - covered - GAP });
   }
 
+  function hint(main) {
+    const below = main.scrollHeight - main.scrollTop - main.clientHeight;
+    document.body.classList.toggle("lo-more", below > MORE);
+  }
+
   function update() {
     queued = false;
-    const main = document.querySelector('[data-testid="stMain"], .stMain');
+    const main = document.querySelector(".stMain");
     const marker = main?.querySelector("[data-screen]");
     if (!marker) return;
     const now = marker.dataset;
@@ -27,6 +32,7 @@
     if (now.screen !== screen || now.moment !== moment) following = true;
     ({ screen, moment } = now);
     if (following && moment) follow(main, marker);
+    hint(main);
   }
 
   function schedule() {
@@ -37,6 +43,7 @@
   new MutationObserver(schedule).observe(document.body, { childList: true, subtree: true });
   document.fonts.addEventListener("loadingdone", schedule);
   window.addEventListener("resize", schedule);
+  document.addEventListener("scroll", ({ target }) => target.matches?.(".stMain") && hint(target), true);
 
   // A player who scrolls back to read is left there until something new happens.
   for (const name of ["wheel", "touchmove", "pointerdown", "keydown"]) {
