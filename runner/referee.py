@@ -36,12 +36,16 @@ def yes_or_no(text: str) -> bool | None:
     return False if said in ("no", "n", "2", "cancel", "never mind") else None
 
 
-def too_long(text: str) -> Refusal | None:
+def screen(text: str, secret: str | None) -> tuple[str, Refusal | None]:
+    """The text as it may be kept or shown, and the reason if it may not be played."""
+    text = text.encode(errors="replace").decode().replace("\0", "")
+    if secret and secret in text:
+        reason = "That holds your API key, so it was not played or saved."
+        return text.replace(secret, "[key]"), Refusal(reason=reason)
     if len(text) > LONGEST_ACTION:
-        return Refusal(
-            reason=f"That is {len(text):,} characters, and the limit for one action is {LONGEST_ACTION:,}."
-        )
-    return None
+        reason = f"That is {len(text):,} characters, and the limit for one action is {LONGEST_ACTION:,}."
+        return text, Refusal(reason=reason)
+    return text, None
 
 
 def read(text: str, scene: Scene, recent: Recent, voices: Voices) -> Reading | Unclear | Aside:

@@ -145,13 +145,8 @@ class Table:
     def act(self, seat: str, text: str, request: Request | None = None) -> Record:
         """Reply to a typed line: an action, an answer to an ask, or a command."""
         request, position = request or Request(), self._position()
-        text = text.encode(errors="replace").decode().replace("\0", "")
-        if self.voices.secret and self.voices.secret in text:
-            hidden = text.replace(self.voices.secret, "[key]")
-            return self.aside(
-                seat, "refused", "That holds your API key, so it was not played or saved.", hidden
-            )
-        if refusal := referee.too_long(text):
+        text, refusal = referee.screen(text, self.voices.secret)
+        if refusal:
             return self.aside(seat, "refused", refusal.reason, text)
         if request.id and (done := self._history.requested(request.id)):
             return storyteller.record_of(done)
@@ -311,7 +306,8 @@ class Table:
 
     def odds(self, seat: str, text: str) -> Record:
         """Grade a line and change nothing."""
-        if refusal := referee.too_long(text):
+        text, refusal = referee.screen(text, self.voices.secret)
+        if refusal:
             return self.aside(seat, "refused", refusal.reason, text)
         reading = self._read(seat, text)
         if not isinstance(reading, Reading):

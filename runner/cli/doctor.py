@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import closing
 
 from runner.cli.streams import say
+from runner.cli.voices import ready_voices
 from runner.errors import LongOddsError
 from runner.export import printable
 from runner.llm.client import check_connection
@@ -23,6 +24,7 @@ def examine() -> bool:
     passed = [
         _check("database", lambda: _database(settings)),
         _check("worlds", _worlds),
+        _check("reader", lambda: _reader(settings)),
         _check("model", lambda: _model(settings)),
     ]
     return all(passed)
@@ -58,6 +60,13 @@ def _worlds() -> str:
     for world in found:
         judging_table(world, Voices()).view(FIRST_SEAT)
     return f"Ready to play: {', '.join(world.id for world in found)}."
+
+
+def _reader(settings: Settings) -> str:
+    """A missing download is no failure: the game plays without it."""
+    if settings.reader == "grammar":
+        return "The grammar alone, as LONGODDS_READER asks."
+    return ready_voices(settings).notice or "The grammar, and the sentence model for what the grammar misses."
 
 
 def _model(settings: Settings) -> str:

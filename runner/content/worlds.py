@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from runner.content.parsed_cache import remembered
 from runner.content.references import Fault, broken_references
 from runner.content.tables import load_tables
 from runner.content.yaml_file import line_of, read_mapping
@@ -34,7 +35,10 @@ def find_world(name: str) -> World:
 
 @cache
 def _bundled_world(world_id: str) -> World:
-    return load_world(bundled("world") / world_id)
+    folder = bundled("world") / world_id
+    return World.model_validate(
+        remembered(folder, lambda: load_world(folder).model_dump(mode="json", exclude_unset=True))
+    )
 
 
 def load_world(folder: Path) -> World:

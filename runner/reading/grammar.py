@@ -274,7 +274,8 @@ def _without_a_verb(
         return Unclear("What happens in the world is for the rules to say. What do you do?")
     return Unclear(
         "I couldn't tell what you are trying to do. Try a plain verb, such as ask, search, climb or go. "
-        "“hint” gives ideas."
+        "“hint” gives ideas.",
+        hopeless=language.is_gibberish(tokens),
     )
 
 

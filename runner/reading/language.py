@@ -1,5 +1,6 @@
-"""Spots a line that is not English, so that its words are never mistaken for ours."""
+"""Spots a line that is not English, or no language at all, so that its words are never mistaken for ours."""
 
+import re
 from collections.abc import Sequence
 
 from runner.reading.tokens import STOP_WORDS, Token, wordset
@@ -27,3 +28,14 @@ def is_foreign(tokens: Sequence[Token]) -> bool:
     )
     english = sum(it.word in STOP_WORDS and it.word not in _AMBIGUOUS for it in words)
     return len(words) > 1 and foreign > english
+
+
+_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_RUNS = "|".join(row[i : i + 4] for row in _ROWS for i in range(len(row) - 3) if row[i : i + 4] != "erty")
+_UNSAYABLE = re.compile(rf"{_RUNS}|^[^aeiouy]{{3,}}$|[^aeiouy]{{6}}|(.)\1{{3}}")
+
+
+def is_gibberish(tokens: Sequence[Token]) -> bool:
+    """Whether at least half of the words look like a hand dropped on a keyboard."""
+    words = [it.word for it in tokens if it.word.isalpha()]
+    return 2 * sum(word.isascii() and bool(_UNSAYABLE.search(word)) for word in words) >= len(words)

@@ -19,7 +19,7 @@ def _player(*replies):
 def test_plain_words_and_non_words_never_reach_the_model():
     player, model = _player()
     player.run("climb the wall", "go to the store")
-    player.do("🐉")
+    assert [player.do(line).kind for line in ("🐉", "asdfgh jkl", "xqzt")] == ["unclear"] * 3
     assert model.prompts == []
 
 
