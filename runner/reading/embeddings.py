@@ -41,7 +41,7 @@ WEIGHTS = File(
 )
 PATIENCE = 10.0  # seconds without a chunk before a download is given up
 _CHUNK = 128 * 1024  # the hub client's own 10 MB would make a slow line look like a stalled one
-_LONGEST = 64  # tokens; time grows with length, and a line has shown what it is by then
+_LONGEST = 16  # tokens; time grows with length
 
 
 class Encoder:
@@ -59,9 +59,8 @@ class Encoder:
         settings.padding = settings.truncation = None
         self._tokenizer = settings.compile()
 
-    def knows(self, word: str) -> bool:
-        """Whether the model's vocabulary holds this lower-case word whole."""
-        return self._tokenizer.token_to_id(word) is not None
+    def pieces(self, word: str) -> int:
+        return len(self._tokenizer.encode(word).ids) - 2  # less the marks for start and end
 
     def embed(self, text: str) -> Vector:
         """A unit vector. One text at a time: in a batch, quantization lets each text shift the others."""

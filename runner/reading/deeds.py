@@ -1,0 +1,158 @@
+"""Tells what a player declares that they do from the rest of a line: speech, boasts and thinking aloud."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from runner.core.tables import Tables
+from runner.reading import clauses
+from runner.reading.clauses import Clause
+from runner.reading.tokens import STOP_WORDS, Token, is_adverb, plain, token, tokenize, wordset
+
+_SENTENCE = re.compile(r"(?:[^.!?;—-]|-(?!-)|\.(?=\d))+[.!?]*")
+_UNSEEN = re.compile(
+    r"\bun(?:seen|noticed)|\b(?:without|not|nobody|no one) (?:\w+ ){0,3}(?:see|notic|look|hear|wak)"
+)
+_HEDGE = re.compile(
+    r"\b(?:(?:going to|gonna) (?=(?:try|attempt|just|also|then|now|very|kind of|sort of|go ahead|\w+ly)\b)"
+    r"|go ahead and |(?<=to )(?:kind|sort) of |(?:do|make|roll) an? (?:\w+ )?(?:check|roll) to (?=\w))",
+    re.IGNORECASE,
+)
+_REPORTED = re.compile(
+    r"\b(and|I|to) (?:say|shout|yell|whisper|(?<=\bI )go)( to \w+)?[,:] ([^\"“”]+)$", re.IGNORECASE
+)
+_MOST_SENTENCES = 12
+_YOU = wordset("you your yours")
+_SPEAKER = wordset("i me we us our please")
+_LEAD_INS = wordset(
+    "i we am are will would can could may like want going to try and just also then now so okay ok well "
+    "um uh all right alright go ahead start first"
+)
+_STATES = wordset(
+    "think know mean need hope wish believe promise swear understand feel guess suppose seem have had was "
+    "were do did not never always love hate thought came got saw heard found made meant knew thank "
+    "apologize apologise assure appreciate agree the a an sorry sure here afraid so no"
+)
+_INTENDING = wordset("going would will want")
+_PAST = wordset("went took gave ran said told spoke fought broke stole bought sold had have")
+_SAYING = wordset("say tell shout yell whisper reply answer explain call")
+_QUIETLY = wordset("quietly silently stealthily sneakily softly secretly discreetly subtly surreptitiously")
+_VAUNTS = wordset("like as because which since though although despite")
+_ASKING = wordset("is are does do did can could would was were what any anything how have has")
+
+
+@dataclass(frozen=True)
+class Line:
+    deeds: tuple[Clause, ...]  # each from its verb on, whether or not the catalogue knows that verb
+    words: tuple[Token, ...]  # the deeds and the questions beside them, with no boasts
+    other: tuple[Token, ...]  # everything else
+    addressed: bool  # it says "you" to someone
+    asks: bool
+
+    @property
+    def aloud(self) -> bool:
+        """Put as one would to a game master, not as a command."""
+        return self.asks or any(_has(it.before, _INTENDING) for it in self.deeds)
+
+
+def as_written(text: str) -> str:
+    """Without padding that looks like a verb ("going to just"), and with quotation marks after "I say,"."""
+    text = _HEDGE.sub("", text)
+    return text if clauses.unquote(text)[1] else _REPORTED.sub(r'\1 say\2 "\3"', text)
+
+
+def take_apart(text: str, tables: Tables) -> Line:
+    sentences = [it for it in _SENTENCE.findall(text) if any(map(str.isalpha, it))][:_MOST_SENTENCES]
+    tokens = tokenize(text)
+    # In a lone command such as "put your hands up", "you" is the player.
+    addressed = _has(tokens, _YOU) and (has_a_speaker(tokens) or "?" in text)
+    deeds, words, other = list[Clause](), list[Token](), list[Token]()
+    for number, sentence in enumerate(sentences):
+        carried_on, asks = False, sentence.endswith("?")
+        for clause in clauses.split(sentence, tables):
+            whole = (*clause.before, *clause.tokens)
+            ordering = carried_on or (number == 0 and not other) or bool(deeds and not addressed)
+            if deed := _as_deed(clause, addressed=addressed, ordering=ordering):
+                deeds.append(deed)
+                lead = ["can", "i"] if asks and not carried_on else ["and" if carried_on else "i"]
+                words += [*map(token, lead), *_plainly(deed)]
+                carried_on = True
+            elif (asks and whole[0].word in _ASKING and not _has(whole, _YOU)) or _has(whole[:2], _QUIETLY):
+                words += whole
+            else:
+                other += whole
+        if asks and words:
+            words.append(token("?"))
+    return Line(tuple(deeds), tuple(words), tuple(other), addressed, "?" in text)
+
+
+def _has(tokens: Sequence[Token], words: frozenset[str]) -> bool:
+    return any(it.word in words for it in tokens)
+
+
+def _as_deed(clause: Clause, *, addressed: bool, ordering: bool) -> Clause | None:
+    """`ordering` is true where a verb with no subject would be the player's own command."""
+    if clause.verb is None:
+        start = next(
+            (i for i, it in enumerate(clause.tokens) if it.word not in _LEAD_INS and not is_adverb(it.word)),
+            0,
+        )
+        clause = replace(clause, before=clause.tokens[:start], tokens=clause.tokens[start:])
+        if clause.tokens[0].word in STOP_WORDS or not _has(clause.before, frozenset(("i", "we"))):
+            return None
+        if clause.before[-1].word in ("am", "are") and not clause.tokens[0].word.endswith("ing"):
+            return None
+    verb, before = clause.tokens[0].word, {it.word for it in clause.before}
+    idiom = clause.verb is not None and len(clause.verb.own) > 1
+    past = verb in _PAST or (verb.endswith("ed") and verb != clause.tokens[0].stem)
+    if (
+        clause.negated
+        or "you" in before
+        or ((past or (verb in _STATES and "can" not in before)) and not idiom)
+    ):
+        return None
+    if "i" in before and verb in _SAYING:
+        return clause
+    if addressed and (_has(_plainly(clause), _YOU) or (not before and len(clause.tokens) == 1)):
+        return None
+    if before & {"i", "we"}:
+        return None if addressed and before & {"we", "will"} else clause
+    return clause if ordering and not _has(clause.tokens[:4], _SPEAKER) else None
+
+
+def _plainly(deed: Clause) -> list[Token]:
+    """Without the words that say how well it goes. Doing it quietly is a method, not a boast."""
+    end = next(
+        (
+            i
+            for i, it in enumerate(deed.tokens)
+            if i > 1
+            and deed.tokens[i - 1].stem not in ("look", "seem", "sound")
+            and (it.word in _VAUNTS or (it.word == "with" and not _is_a_tool(deed.tokens[i + 1 : i + 2])))
+        ),
+        len(deed.tokens),
+    )
+    kept = [it for it in deed.tokens[:end] if not is_adverb(it.word) or it.word in _QUIETLY]
+    return [*(it for it in deed.before if it.word in _QUIETLY), *kept]
+
+
+def _is_a_tool(following: Sequence[Token]) -> bool:
+    return _has(following, frozenset(("my", "a", "an", "him", "her", "them", "us", "me")))
+
+
+def is_furtive(tokens: Sequence[Token]) -> bool:
+    return _has(tokens, _QUIETLY) or bool(_UNSEEN.search(plain(tokens)))
+
+
+def runs_on(tokens: Sequence[Token]) -> bool:
+    """Whether there is more than one sentence."""
+    return any(it.word in ".!?" and following.word[0].isalnum() for it, following in pairwise(tokens))
+
+
+def has_a_speaker(tokens: Sequence[Token]) -> bool:
+    return _has(tokens, _SPEAKER | {"my"}) or runs_on(tokens)
+
+
+def could_be_a_verb(first: Token) -> bool:
+    return first.word.isalpha() and first.word not in STOP_WORDS | _STATES | _LEAD_INS

@@ -1,0 +1,122 @@
+"""Turns a line's scores into one guess at its task, and a guess into an Intent."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from runner.core.intent import Intent
+from runner.core.scene import Scene
+from runner.core.tables import Tables, Task
+from runner.core.vocabulary import Skill
+from runner.core.words import definite
+from runner.reading import Recent, grammar
+from runner.reading.clauses import Clause
+from runner.reading.intents import build
+from runner.reading.lexicon import Verb, lexicon_for
+from runner.reading.meaning import Scores
+from runner.reading.tokens import Token, tokenize
+
+SPOKEN = "said."  # begins the label of words said in character
+SMALL_TALK = f"{SPOKEN}talk"
+NO_ACTION = ("narration", "question", "boast", "noise")
+SOCIAL = "persuasion"
+
+# Skills so alike that a line's scores for them are pooled before one is chosen.
+_KIN: dict[str, str] = {
+    "acrobatics": "athletics",
+    "sleight_of_hand": "stealth",
+    "investigation": "perception",
+    "survival": "perception",
+    "deception": SOCIAL,
+    "intimidation": SOCIAL,
+}
+# How to word a guess when the player gave no verb: with a target, and without.
+_SUMMARIES = {
+    "look": ("look at {}", "look around"),
+    "listen": ("listen to {}", "listen"),
+    "examine": ("look at {}", "take a closer look"),
+    "search": ("search {}", "search"),
+    "size_up": ("size up {}", "size them up"),
+    "recall": ("recall what you know of {}", "recall what you know"),
+    "decipher": ("puzzle out {}", "puzzle it out"),
+    "track": ("track {}", "look for tracks"),
+    "navigate": ("find the way", "find the way"),
+    "heal": ("tend {}", "see to the hurt"),
+    "calm_animal": ("calm {}", "calm the animal"),
+    "go": ("go to {}", "move on"),
+    "talk": ("talk to {}", "speak"),
+    "persuade": ("persuade {}", "persuade them"),
+    "deceive": ("lie to {}", "lie to them"),
+    "intimidate": ("threaten {}", "threaten them"),
+}
+
+
+@dataclass(frozen=True)
+class Guess:
+    label: str
+    kin: str  # what the label was pooled under
+    score: float  # of the pool
+
+    @property
+    def spoken(self) -> bool:
+        return self.label.startswith(SPOKEN)
+
+
+def verb_of(label: str, tables: Tables) -> Verb:
+    """A label is a family in the catalogue, or else one of its wordings."""
+    name = label.removeprefix(SPOKEN)
+    if task := tables.tasks.get(name):
+        return Verb(task.like or name, next(iter(task.say), name), 1, (0,), name if task.like else None)
+    return lexicon_for(tables).verb_at(tokenize(name), 0) or Verb("other", name, 1, (0,))
+
+
+def task_of(label: str, tables: Tables) -> Task:
+    verb = verb_of(label, tables)
+    return tables.tasks[verb.variant or verb.task]
+
+
+def skill_of(label: str, tables: Tables) -> Skill | None:
+    if label == "wrestle":
+        return "athletics"  # a contest of strength, though the catalogue files it under fighting
+    return None if label in NO_ACTION else task_of(label, tables).skill
+
+
+def kin_of(label: str, tables: Tables) -> str:
+    skill = SOCIAL if label.startswith(SPOKEN) else skill_of(label, tables)
+    return _KIN.get(skill, skill) if skill else label
+
+
+def ranked(scores: Scores, tables: Tables) -> list[Guess]:
+    """The best label of each pool, likeliest first."""
+    pools: dict[str, list[str]] = {}
+    for label in scores:
+        pools.setdefault(kin_of(label, tables), []).append(label)
+    guesses = [
+        Guess(max(labels, key=scores.__getitem__), kin, sum(scores[label] for label in labels))
+        for kin, labels in pools.items()
+    ]
+    return sorted(guesses, key=lambda it: -it.score)
+
+
+def as_deed(label: str, deed: Clause, scene: Scene, recent: Recent) -> Intent:
+    """The player's own verb, taken as the guessed task."""
+    verb = verb_of(label, scene.tables)
+    own = deed.verb or Verb(verb.task, deed.tokens[0].word, 1, (0,))
+    clause = Clause(deed.tokens, own._replace(task=verb.task, variant=verb.variant), deed.before)
+    return build(clause, verb.task, scene, recent)
+
+
+def as_gist(
+    label: str, tokens: Sequence[Token], scene: Scene, recent: Recent, listener: str | None = None
+) -> Intent:
+    """A line with no verb to keep: a question, a fragment, or words said in character."""
+    verb = verb_of(label, scene.tables)
+    named = tokenize(scene.name_of(listener)) if listener else []
+    body, spoken = (named, tokens) if label.startswith(SPOKEN) else (tokens, ())
+    wording = "say" if verb.task == "talk" else verb.wording.split()[0]
+    intent = build(grammar.with_verb(wording, verb.task, body), verb.task, scene, recent, spoken)
+    if intent.way or intent.summary.startswith("ask "):
+        return intent
+    aimed, bare = _SUMMARIES.get(intent.task, (f"{wording} {{}}", wording))
+    summary = aimed.format(definite(scene.name_of(intent.target))) if intent.target else bare
+    # The nouns of a question are not what is acted on, so they name nothing that must be here.
+    return intent.model_copy(update={"summary": summary} | ({} if spoken else {"named": ""}))
