@@ -255,7 +255,7 @@ obstacles:
           and out at the bottom of the cloud.
         failure: A strap parts. You stop yourself with your elbows, and climb back to do it up.
         cost: {wound: 10}
-    then: {move: pasture, minutes: 45}
+    then: {move: pasture, minutes: 40}
 
   queen_cow:
     name: the queen cow
@@ -369,7 +369,9 @@ obstacles:
     text: >-
       A walkway one plank wide runs along the outside of the trough. In the middle, for five yards, there
       are only the pegs.
-    passed: You reach sound planking, and find you have been holding your breath since the other side.
+    passed: >-
+      You reach sound planking, and find you have been holding your breath since the other side. The trough
+      comes ashore among tree roots, and your knees have their say.
     ways:
       pegs:
         do: Step from peg to peg
@@ -378,7 +380,7 @@ obstacles:
         grade: hard
         success: >-
           Six pegs. You give each your whole attention, as you might six dying relatives, and then there is
-          plank again.
+          plank again. The trough comes ashore among tree roots, and your knees have their say.
         failure:
           - The third peg turns. You catch the trough with your chin and one arm, and work your way back.
           - >-
@@ -391,7 +393,9 @@ obstacles:
         words: [rope, cross]
         needs: rope
         grade: routine
-        success: With a loop round the trough it is merely horrible. You are over in five minutes.
+        success: >-
+          With a loop round the trough it is merely horrible. You are over in five minutes. The trough comes
+          ashore among tree roots, and your knees have their say.
         failure: >-
           You slip, and the rope holds. You revolve for a while above the river before you can climb back.
         cost: {stress: 10, minutes: 10}
@@ -402,7 +406,8 @@ obstacles:
         when: not knows sluice
         grade: challenging
         success: >-
-          You go through on your elbows with snow water pouring in at your collar and out at your cuffs.
+          You go through on your elbows with snow water pouring in at your collar and out at your cuffs. The
+          trough comes ashore among tree roots, and your knees have their say.
         failure:
           - You cork the trough. The water piles over your head, and you back out choking.
           - The cold locks your arms, and you have to go back and beat them on the rock.
@@ -416,10 +421,11 @@ obstacles:
         grade: routine
         success: >-
           The mallet slows and stops. You cross the cliff on your stomach, seeing nothing but wet wood, and
-          recommend it.
+          recommend it. The trough comes ashore among tree roots, and your knees have their say.
         failure: The sluice board jumps its groove, and the water fetches you out backward.
         cost: {fatigue: 1, minutes: 10}
         then: {minutes: 20}
+    then: {move: ban_wood, minutes: 20}
 
   windthrow:
     name: the fallen timber
@@ -437,12 +443,14 @@ obstacles:
         tasks: [climb, squeeze, cut, navigate]
         words: [clamber, go around, go round, way through]
         grade: challenging
-        success: Over, under, over, and once, for no reason you can reconstruct, backward. The path resumes.
+        success: >-
+          Over, under, over, and once, for no reason you can reconstruct, backward. Then terraces, then rye:
+          the first good crop in three years, and all of it on the valley floor.
         failure:
           - You fight your way into a sort of cage, and have to fight your way out by the same door.
           - A trunk rolls and drops you into the branches below. You crawl out on the uphill side.
         cost: {fatigue: 1, minutes: 15}
-        then: {minutes: 15}
+        then: {move: town_gate, minutes: 40}
       notches:
         do: Follow Ludivine’s notches
         tasks: [track, navigate]
@@ -451,9 +459,11 @@ obstacles:
         grade: routine
         success: >-
           A year of Sundays has worn a neat tunnel through the wreck. Halfway along there is a place where
-          two people sit.
+          two people sit. Then terraces, then rye: the first good crop in three years, and all of it on the
+          valley floor.
         failure: You follow a woodpecker’s notches for some way, and have to come back.
         cost: {stress: 5}
+        then: {move: town_gate, minutes: 20}
       slide:
         do: Ride the timber slide down to the town
         tasks: [balance, ride]

@@ -53,9 +53,9 @@ people:
         about: how long you have
         words: [how long, how much time, when, midnight, hours, time, dam, lake, flood, ice]
         text: >-
-          “Midnight. Or ten to.” He shows you the watch, as if it might be of use. “It is nine hours to
+          “Midnight. Or ten to.” He shows you the watch, as if it might be of use. “It is eight hours to
           Sembrey for a good walker with ordinary luck, and you will want three when you get there. That
-          leaves four for mistakes and conversation. I should spend some on conversation. People know
+          leaves five for mistakes and conversation. I should spend some on conversation. People know
           things.”
       self:
         about: himself
@@ -338,7 +338,7 @@ people:
     fight: routine
     hits: 1
     greeting: >-
-      “Seven hours, dam to granary,” says Nicolet. “Nobody’s ever done it faster. I’d like that remembered,
+      “Five hours, dam to granary,” says Nicolet. “Nobody’s ever done it faster. I’d like that remembered,
       since it was no use whatever.”
     chat:
       - “I was born in a cart on a bridge. Both ends wrote to say it wasn’t them.”

@@ -64,7 +64,7 @@ places:
       ice_dam: {minutes: 20, aka: [up, north], text: You climb back toward the noise.}
       powder_hut: {minutes: 3, aka: [east, red door]}
       bridge:
-        minutes: 30
+        minutes: 25
         aka: [west, goat path, path]
         text: The goat path takes you west along the hillside. The goats, you conclude, were narrow.
     features:
@@ -402,7 +402,7 @@ places:
     exits:
       cheese_hut: {minutes: 45, aka: [north, up, back]}
       ban_wood:
-        minutes: 30
+        minutes: 20
         aka: [west, across, down, onward]
         text: >-
           The trough comes ashore among tree roots. Your knees, which have behaved well, now have their say.
@@ -454,7 +454,7 @@ places:
     exits:
       flume: {minutes: 40, aka: [east, up, back]}
       town_gate:
-        minutes: 35
+        minutes: 25
         aka: [south, down, sembrey, town]
         text: >-
           Trees, then terraces, then rye. It is the first good crop in three years, and all of it is on the

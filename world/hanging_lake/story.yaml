@@ -232,7 +232,7 @@ endings:
         when: not cleared wet_beacon
       - &ankle_set
         text: >-
-          Nicolet’s ankle knits straight. He does the dam to the granary in six hours fifty, for no reason,
+          Nicolet’s ankle knits straight. He does the dam to the granary in four hours fifty, for no reason,
           and writes to tell you.
         when: cleared ankle
       - &ankle_left
