@@ -1,0 +1,119 @@
+"""Plays seeded games of The Hanging Lake by the suggestions alone, and prints how they end.
+
+Run it from the repository: `python benchmarks/balance.py --games 100`.
+"""
+
+import argparse
+import random
+from collections import Counter
+from collections.abc import Callable, Sequence
+from statistics import median
+from typing import NamedTuple
+
+from runner.core.views import Suggestion, View
+from runner.core.world import World
+from runner.lobby import FIRST_SEAT, Lobby, find_world, make_hero
+from runner.table import Request
+
+MOST_TURNS = 400  # a game that outlasts this is stuck
+STUCK = "stuck"
+
+Policy = Callable[[World, View, random.Random], Suggestion]
+
+
+class Played(NamedTuple):
+    ending: str
+    turns: int
+
+
+def at_random(world: World, view: View, rng: random.Random) -> Suggestion:
+    return rng.choice(view.suggestions)
+
+
+def next_place(world: World, view: View) -> str | None:
+    """The first step toward the first open goal."""
+    open_goals = {goal.label for goal in view.goals if goal.status == "open"}
+    aim = next((goal.where for goal in world.goals.values() if goal.text in open_goals), None)
+    routes = [[place.id] for place in view.places if place.here]
+    for route in routes:
+        if route[-1] == aim:
+            return route[1] if route[1:] else None
+        routes += [[*route, to] for to in world.places[route[-1]].exits if to not in route]
+    return None
+
+
+def following_goals(curiosity: dict[str, float]) -> Policy:
+    """Sees to its needs, lingers with the given chance for each task, then takes the best odds onward."""
+
+    def choose(world: World, view: View, rng: random.Random) -> Suggestion:
+        ways = [it for it in view.suggestions if it.intent.way]
+        step = next_place(world, view)
+        onward = [it for it in view.suggestions if it.intent.task == "go" and it.intent.target == step]
+        for it in view.suggestions:
+            if not it.intent.way and rng.random() < curiosity.get(it.intent.task, 0):
+                return it
+        if ways:
+            return max(ways, key=lambda it: (it.odds.chance or 1, rng.random()))
+        return onward[0] if onward else rng.choice(view.suggestions)
+
+    return choose
+
+
+NEEDS = {"consume": 1.0, "heal": 1.0, "rest": 0.5}
+CURIOSITY = {
+    "use": 1.0,
+    "take": 1.0,
+    "talk": 0.8,
+    "persuade": 0.7,
+    "size_up": 0.4,
+    "examine": 0.3,
+    "search": 0.15,
+}
+POLICIES: dict[str, Policy] = {
+    "careful": following_goals(NEEDS | CURIOSITY),
+    "hasty": following_goals(NEEDS),
+    "dawdling": following_goals(NEEDS | dict.fromkeys(CURIOSITY, 1.0)),
+    "random": at_random,
+}
+
+
+def play(world: World, policy: Policy, seed: int) -> Played:
+    """One game. The seed picks the dice, the hero and the policy's whims."""
+    lobby, rng, heroes = Lobby("sqlite://"), random.Random(seed), list(world.heroes)
+    try:
+        table = lobby.start("balance", world, make_hero(world, heroes[seed % len(heroes)]), seed)
+        for turn in range(1, MOST_TURNS + 1):
+            view = table.view(FIRST_SEAT)
+            if not view.suggestions:
+                break
+            if ending := table.choose(FIRST_SEAT, policy(world, view, rng), Request(auto=True)).ending:
+                return Played(ending, turn)
+        return Played(STUCK, turn)
+    finally:
+        lobby.close()
+
+
+def report(name: str, world: World, games: Sequence[Played]) -> str:
+    good = [it.turns for it in games if it.ending in world.endings and world.endings[it.ending].good]
+    endings = Counter(it.ending for it in games)
+    rates = ", ".join(f"{ending} {endings[ending] / len(games):.0%}" for ending in (*world.endings, STUCK))
+    to_good = f" ({median(good):.0f} to a good ending)" if good else ""
+    turns = median(it.turns for it in games)
+    return f"{name}: {len(good) / len(games):.0%} good, median {turns:.0f} turns{to_good}\n  {rates}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=40, metavar="N", help="games for each policy")
+    parser.add_argument("--policy", choices=POLICIES, help="play only this policy")
+    options = parser.parse_args()
+    if options.games < 1:
+        parser.error("--games must be at least 1")
+    world = find_world("hanging_lake")
+    for name in [options.policy] if options.policy else POLICIES:
+        games = [play(world, POLICIES[name], seed) for seed in range(options.games)]
+        print(report(name, world, games), flush=True)
+
+
+if __name__ == "__main__":
+    main()
