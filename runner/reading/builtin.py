@@ -10,6 +10,7 @@ from runner.core.vocabulary import Skill
 from runner.reading import Aside, Reading, Recent, Unclear, clauses, deeds, english, grammar, guesses
 from runner.reading.clauses import Clause
 from runner.reading.guesses import NO_ACTION, SMALL_TALK, SOCIAL, SPOKEN, Guess
+from runner.reading.intents import build
 from runner.reading.meaning import Meaning, Scores
 from runner.reading.tokens import Token, plain, tokenize, wordset
 
@@ -58,8 +59,14 @@ def _is_settled(reading: Read, text: str, scene: Scene, recent: Recent) -> bool:
     return bool(
         any((intent.way, intent.claim, intent.line, intent.offer, intent.topic, intent.means, intent.for_vow))
         or any(intent is earlier for earlier in recent.intents[-1:])  # "again"
-        or task.power
         or task.move == "vow"
+        or _is_impossible(intent, scene)
+    )
+
+
+def _is_impossible(intent: Intent, scene: Scene) -> bool:
+    return bool(
+        scene.task(intent).power
         or limits.cannot_use_what_the_world_lacks(scene, intent)
         or limits.by_catalogue(scene, intent).difficulty == "impossible"
     )
@@ -122,6 +129,8 @@ class _Second:
         known = [it for it in line.deeds if it.verb]
         if any(_is_risky(self._task(it)) and not self._is_loose(it, line) for it in known):
             return self.first
+        if any(self._is_beyond_anyone(it) for it in known[1:]):
+            return self.first
         if saying := next((it for it in known if it.tokens[0].stem == "say"), None):
             return self._with_speech([*saying.tokens[1:], *line.other])
         if not known and not english.is_word(line.deeds[-1].tokens[0], self.meaning):
@@ -141,7 +150,10 @@ class _Second:
         if self._outweighs(best, ranking, line):
             deed = max(reversed(line.deeds), key=lambda it: (not it.verb, it.task != "gesture"))
             return self._offer(best, guesses.as_deed(best.label, deed, self.scene, self.recent))
-        return self._with_skill(self._skill_beside(line) or self._hint(ranking))
+        hint, beside = self._hint(ranking), self._skill_beside(line)
+        if self.scene.open_handed and len(line.other) > len(line.words):  # mostly words said to someone
+            beside = self._hint(guesses.ranked(self.meaning.weigh(line.other), self.scene.tables)) or beside
+        return self._with_skill((hint or beside) if best.score >= _CERTAIN else (beside or hint))
 
     def _may_mean_more(self, line: deeds.Line) -> bool:
         """Whether a verb may be only the way in to the real action: "see if he means it", "go quietly"."""
@@ -167,13 +179,18 @@ class _Second:
         own, guessed = self.scene.task(self.intent), guesses.task_of(best.label, self.scene.tables)
         if best.kin == self._kin(self.intent) or not guessed.skill:
             return False
-        moves = ("go", "attempt") if best.label in ("sneak", "hide") else ("take", "drop", "attempt")
-        if best.kin == "stealth" and own.move not in moves:
+        moves = {"go", "attempt"} if best.label in ("sneak", "hide") else {"take", "drop", "attempt"}
+        if (
+            best.kin == "stealth"
+            and not moves & {self._task(it).move for it in line.deeds if it.verb}
+            and all(it.verb for it in line.deeds)
+        ):
             return False  # eating quietly is still eating
         if not (own.skill or any(not it.verb or self._is_loose(it, line) for it in line.deeds)):
             return best.kin == "stealth" and deeds.is_furtive(line.words) and best.score >= _CONFIDENT
-        if not _is_risky(guessed):
-            return best.score >= _LIKELY
+        if not _is_risky(guessed):  # a guess never waives the roll that a definite verb calls for
+            risky = [it.verb.wording for it in line.deeds if it.verb and _is_risky(self._task(it))]
+            return best.score >= _LIKELY and all(it.partition(" ")[0] in _LOOSE for it in risky)
         rival = next((it.score for it in ranking if it.kin == self._kin(self.intent)), 0)
         wondering = {"if", "whether"} & {it.word for it in line.words}
         if not own.skill or not (line.aloud or wondering or self._only_hurries(line.deeds[0])):
@@ -189,7 +206,8 @@ class _Second:
             return self.first
         if intent and intent.task != "talk" and not (line.asks or line.addressed or len(tokens) > 7):
             return self.first
-        scores = self.meaning.weigh(tokens)
+        # After some thinking aloud, a question to the game master is what counts.
+        scores = self.meaning.weigh(line.words if line.asks and line.words and not line.addressed else tokens)
         ranking = guesses.ranked(scores, self.scene.tables)
         best = ranking[0]
         speech = next(it for it in ranking if it.kin == SOCIAL)
@@ -303,6 +321,12 @@ class _Second:
     def _task(self, deed: Clause) -> Task:
         return self.scene.tables.tasks[(deed.verb.variant or deed.verb.task) if deed.verb else "think"]
 
+    def _is_beyond_anyone(self, deed: Clause) -> bool:
+        task = self._task(deed)
+        return _is_risky(task) and _is_impossible(
+            build(deed, deed.task or "other", self.scene, self.recent), self.scene
+        )
+
     def _was_read(self, deed: Clause) -> bool:
         return self.intent is not None and deed.task == self.intent.task
 
@@ -312,6 +336,8 @@ class _Second:
 
     def _is_loose(self, deed: Clause, line: deeds.Line) -> bool:
         wording = deed.verb.wording if deed.verb else ""
+        if line.aloud and len(line.deeds) > 1 and self.scene.open_handed:
+            return True  # of several verbs said aloud, any may be an aside
         return (wording.partition(" ")[0] if line.aloud else wording) in _LOOSE
 
     def _is_aimed(self) -> bool:

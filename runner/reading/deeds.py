@@ -20,7 +20,7 @@ _HEDGE = re.compile(
     re.IGNORECASE,
 )
 _REPORTED = re.compile(
-    r"\b(and|I|to) (?:say|shout|yell|whisper|(?<=\bI )go)( to \w+)?[,:] ([^\"“”]+)$", re.IGNORECASE
+    r"\b(and|I|to) (?:says?|shout|yell|whisper|go like|(?<=\bI )go)( to \w+)?[,:] ([^\"“”]+)$", re.IGNORECASE
 )
 _MOST_SENTENCES = 12
 _YOU = wordset("you your yours")
@@ -78,7 +78,9 @@ def take_apart(text: str, tables: Tables) -> Line:
                 lead = ["can", "i"] if asks and not carried_on else ["and" if carried_on else "i"]
                 words += [*map(token, lead), *_plainly(deed)]
                 carried_on = True
-            elif (asks and whole[0].word in _ASKING and not _has(whole, _YOU)) or _has(whole[:2], _QUIETLY):
+            elif (
+                asks and not _has(tokenize(sentence), _YOU) and (not addressed or whole[0].word in _ASKING)
+            ) or _has(whole[:2], _QUIETLY):
                 words += whole
             else:
                 other += whole

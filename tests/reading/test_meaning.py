@@ -135,6 +135,10 @@ def test_the_grammar_decides_what_is_impossible(judge, text):
     assert judge(text).grade == "impossible"
 
 
+def test_a_free_act_beside_a_risky_one_waives_no_roll(judge):
+    assert judge("I'll tiptoe over and have a peek.").grade == judge("I tiptoe over").grade
+
+
 def test_in_a_world_a_question_about_someone_sizes_them_up(at_the_crossroads):
     assert at_the_crossroads("does she seem to be telling the truth?").skill == "insight"
 
