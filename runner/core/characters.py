@@ -16,7 +16,7 @@ def next_id(state: State) -> str:
 
 def lay_out_world(play: Play) -> None:
     world = play.scene.world
-    play.emit(events.TimePassed(minutes=(world.start_hour - 4) % 24 * 60 + 4 * 60))
+    play.emit(events.TimePassed(minutes=world.start_hour * 60))
     for name, thing in world.things.items():
         if thing.at:
             play.emit(events.ThingMoved(thing=name, to=thing.at))

@@ -2,7 +2,7 @@
 
 DAY = 24 * 60
 WATCH = 4 * 60
-DAWN = 4 * 60  # the Morning watch, and with it the day, begins here
+DAWN = 4 * 60  # the Morning watch begins here
 WATCHES = ("morning", "midday", "afternoon", "evening", "first_watch", "second_watch")
 
 
@@ -15,7 +15,7 @@ def watch(minute: int) -> str:
 
 
 def day(minute: int) -> int:
-    return (minute - DAWN) // DAY + 1
+    return minute // DAY + 1
 
 
 def is_night(minute: int) -> bool:

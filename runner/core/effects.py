@@ -24,7 +24,7 @@ def apply(play: Play, effects: Effects, *, as_cost: bool = False) -> None:
         if amount := getattr(effects, harm):
             play.ruleset.affect(play, harm, amount)
     play.shift_peril(effects.peril)
-    pass_time(play, effects.minutes)
+    pass_time(play, effects.minutes, "walking" if effects.move else "busy")
     if effects.move and effects.move != play.scene.here and not play.scene.character.fallen:
         arrive(play, effects.move)
     if effects.encounter:

@@ -37,21 +37,6 @@ _AFTER_THE_NOUN = frozenset((
 ))  # fmt: skip
 _MISSILES = frozenset(("arrow", "bolt", "bullet", "round"))  # five of these are not five foes
 
-# A bodily verb is a figure of speech when done to one of these: "break the tension", "dodge the question".
-_BODILY = (
-    "run", "chase", "jump", "drop_down", "climb", "swim", "wade", "push", "lift", "carry", "throw", "catch",
-    "force", "cut", "dig", "tumble", "balance", "squeeze", "tie", "burn", "ride",
-)  # fmt: skip
-_FIGURATIVE = frozenset((
-    "conversation", "chat", "subject", "topic", "question", "answer", "story", "tale", "news", "gossip",
-    "word", "name", "joke", "greeting", "compliment", "silence", "tension", "mood", "spirits", "thought",
-    "thoughts", "idea", "ideas", "memory", "memories", "dream", "dreams", "doubt", "doubts", "worry",
-    "worries", "feeling", "feelings", "sorrow", "grief", "habit", "promise", "meaning", "hint", "matter",
-    "problem", "details", "facts", "numbers", "options", "plan", "errand", "errands", "tune", "melody",
-    "smile", "laugh", "gaze", "glance", "attention", "losses", "luck", "nap", "sleep", "boredom", "routine",
-    "patience", "prayer", "prayers", "reply",
-))  # fmt: skip
-
 _NO_BURDEN = 1  # kg
 _BURST = 100  # metres: a pace can be held this far
 _TIRING = 0.16  # the power of distance by which it then falls, as running records do
@@ -127,8 +112,6 @@ def by_measure(scene: Scene, intent: Intent, listed: str = "") -> Ruling | None:
 
 def by_catalogue(scene: Scene, intent: Intent) -> Ruling:
     task = scene.task(intent)
-    if _is_figurative(scene, intent):
-        return Ruling(difficulty="none", skill=None, rule="catalogue", because="That is never risky.")
     difficulty, word = _listed(intent, task.by) or _listed_by_family(scene, intent) or (task.base, "")
     if measured := by_measure(scene, intent, word):
         # A figure says how hard a plain task is. Where more than that is known, it can only make it harder.
@@ -163,13 +146,6 @@ def _listed(intent: Intent, by: dict[str, Difficulty]) -> tuple[Difficulty, str]
                 if phrase in by and not (material and phrase == word):
                     return by[phrase], phrase
     return None
-
-
-def _is_figurative(scene: Scene, intent: Intent) -> bool:
-    real = intent.quantities or (intent.target and not scene.is_person(intent.target))
-    if real or intent.task not in _BODILY or scene.task(intent).base == "impossible":
-        return False
-    return bool(_FIGURATIVE.intersection((intent.object or intent.context[:1])[-1:]))
 
 
 def _listed_by_family(scene: Scene, intent: Intent) -> tuple[Difficulty, str] | None:

@@ -3,6 +3,7 @@
 from runner.core import effects
 from runner.core.gates import price_of
 from runner.core.intent import Intent, Refusal, Ruling
+from runner.core.limits import VERDICTS
 from runner.core.play import Play
 from runner.core.scene import Scene
 from runner.core.vocabulary import DIFFICULTY_OF, hardest
@@ -15,6 +16,9 @@ def _hint(scene: Scene, obstacle: str) -> str:
 
 
 def in_the_way(scene: Scene, obstacle: str) -> Refusal:
+    it = scene.world.obstacles[obstacle]
+    if it.at and not it.blocks and not it.guards:
+        return Refusal(reason=f"What will you do about {it.name}?{_hint(scene, obstacle)}")
     return Refusal(reason=f"First you must deal with {scene.name_of(obstacle)}.{_hint(scene, obstacle)}")
 
 
@@ -28,7 +32,7 @@ def by_author(scene: Scene, intent: Intent) -> Ruling | None:
     way, name = scene.way(intent.way), scene.name_of(intent.way.partition(".")[0])
     because = "Nothing is left to chance here."
     if way.grade != "none":
-        because = f"This way of dealing with {name} is {way.grade.replace('_', ' ')} for anyone."
+        because = f"The world sets the grade for {name}: this way {VERDICTS[DIFFICULTY_OF[way.grade]]}."
     skill = way.skill or scene.tables.tasks[way.tasks[0]].skill
     return Ruling(difficulty=DIFFICULTY_OF[way.grade], skill=skill, rule="author", because=because)
 

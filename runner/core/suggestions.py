@@ -7,6 +7,7 @@ from runner.core import day, deals, vows
 from runner.core.game import Game
 from runner.core.intent import SECRET, Claim, Intent, Refusal
 from runner.core.moves.looking import worth_searching
+from runner.core.moves.trade import price
 from runner.core.scene import Scene
 from runner.core.views import Suggestion
 from runner.core.words import definite, lower_first, share_a_word
@@ -36,7 +37,7 @@ def suggest(game: Game, scene: Scene) -> tuple[Suggestion, ...]:
     )
     others = (it for it in chain(rest, offered(_fallbacks(scene))) if it not in first_step)
     picked = list(islice(others, MOST - len(first_step)))
-    return tuple(sorted(picked + first_step, key=lambda it: (it.intent.way is None, it.intent.task == "go")))
+    return tuple(sorted(first_step + picked, key=lambda it: (it.intent.way is None, it.intent.task == "go")))
 
 
 def way_intent(scene: Scene, name: str) -> Intent:
@@ -47,6 +48,8 @@ def way_intent(scene: Scene, name: str) -> Intent:
 def _note(scene: Scene, intent: Intent) -> str:
     if intent.way and (pay := scene.way(intent.way).pay):
         return scene.coins(pay)
+    if intent.task == "buy" and intent.target and intent.thing:
+        return scene.coins(price(scene, intent.target, intent.thing))
     if intent.task == "go" and intent.target:
         return day.duration(scene.exits()[intent.target].minutes)
     if intent.way:
@@ -117,6 +120,9 @@ def _people(scene: Scene) -> Iterator[Intent]:
             continue
         if scene.person(who).sells and not scene.mark("browsed", scene.seat, who):
             yield Intent(task="browse", summary=f"see what {scene.name_of(who)} sells", target=who)
+        for thing in scene.person(who).sells if scene.mark("browsed", scene.seat, who) else ():
+            if not scene.mark("handled", scene.seat, thing) and thing not in scene.carried:
+                yield Intent(task="buy", summary=f"buy {scene.name_of(thing)}", target=who, thing=thing)
         if not scene.mark("attempts", scene.actor, "size_up", who):
             yield Intent(task="size_up", summary=f"size up {scene.name_of(who)}", target=who)
 

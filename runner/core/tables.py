@@ -77,6 +77,7 @@ class Tables(Value):
     scenery: frozenset[str]  # ordinary surroundings
     landmarks: frozenset[str]  # too big to be here unless the world says so
     valuables: frozenset[str]  # never there for the asking
+    ideas: frozenset[str]  # a rough verb done to one of these is a figure of speech
     anyone: frozenset[str]  # words for a person that ask for nobody in particular
     everywhere: frozenset[str]  # one's own body, and words such as "side" that name no thing
     habitats: dict[str, dict[str, str]]  # by kind of place: how likely each noun is there

@@ -5,13 +5,10 @@ from dataclasses import dataclass, replace
 
 from runner.core.tables import Tables
 from runner.reading.lexicon import Verb, lexicon_for
+from runner.reading.patterns import ORNAMENTS
 from runner.reading.tokens import DETERMINERS, PREPOSITIONS, Token, is_adverb, tokenize, wordset
 
 _QUOTED = re.compile(r'"([^"]*)"?|“([^”]*)”?|«([^»]*)»|(?:^|(?<=[\s,:]))[\'‘](\w.*?)[\'’](?=$|[\s.,!?])')
-_EAGERNESS = re.compile(
-    r"\b(?:(?:jump|leap) at|take|seize|grab) the (?:chance|opportunity) to\b|\bdo my best to\b|\btry and\b",
-    re.IGNORECASE,
-)
 _LEAD_INS = wordset(
     "i we you ok okay well so now then next first just please maybe perhaps also and but still again um "
     "uh will would can could shall should may might must to like need am are alright fine right anyway "
@@ -52,7 +49,9 @@ def unquote(text: str) -> tuple[str, str]:
 
 def split(text: str, tables: Tables) -> list[Clause]:
     """Every part of the line in order, with or without a verb."""
-    tokens, clauses, start = tokenize(_EAGERNESS.sub("try to", text)), list[Clause](), 0
+    for plainer, ornament in ORNAMENTS.items():
+        text = ornament.sub(plainer, text)
+    tokens, clauses, start = tokenize(text), list[Clause](), 0
     while start < len(tokens):
         end = _end_of_clause(tokens, start, tables)
         if part := tokens[start:end]:
@@ -69,6 +68,9 @@ def _end_of_clause(tokens: list[Token], start: int, tables: Tables) -> int:
         so_far = _head(tokens[start:join], tables)
         if so_far is None or so_far.verb is None:
             return join
+        whole = _head(tokens[start:following], tables)
+        if whole and whole.verb and len(whole.before) + whole.verb.end > join - start:
+            continue  # "toss and turn"
         speaking = so_far.tokens[0].stem in _SPEECH or tables.tasks[so_far.verb.task].move in ("sway", "vow")
         after = _head(tokens[join + 1 : following], tables)
         if not speaking and (tokens[join].word == "," or (after and _is_an_action(after, tables))):
@@ -84,13 +86,17 @@ def _is_an_action(clause: Clause, tables: Tables) -> bool:
 
 
 def _clause(tokens: list[Token], tables: Tables) -> Clause:
-    if found := _head(tokens, tables):
-        return found
+    first = _head(tokens, tables)
+    preamble = tokens[0].word == "thanks" or (
+        tokens[0].word.endswith("ing") and tokens[0].word != tokens[0].stem
+    )
+    if first and not preamble:
+        return first
     for i in range(1, len(tokens)):
         if tokens[i].word in ("i", "we") and tokens[i - 1].word not in _SUBORDINATING:
             if found := _head(tokens[i:], tables):
                 return replace(found, before=(*tokens[:i], *found.before))
-    return _head(tokens, tables, respelling=True) or Clause(tuple(tokens), None)
+    return first or _head(tokens, tables, respelling=True) or Clause(tuple(tokens), None)
 
 
 def _head(tokens: list[Token], tables: Tables, *, respelling: bool = False) -> Clause | None:

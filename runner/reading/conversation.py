@@ -11,14 +11,22 @@ from runner.reading.patterns import SPEECH
 from runner.reading.phrases import Parts
 from runner.reading.tokens import Token, content, plain, wordset
 
-_BEGINS_THE_MATTER = wordset("about that if whether what where who why how when for i we you of is are , :")
-_TELLS = wordset("tell say shout yell whisper explain warn call reply answer mention")
+_BEGINS_THE_MATTER = wordset(
+    "about that if whether what where who why how when for i we you of is are be , :"
+)
+_TELLS = wordset("tell say shout yell whisper explain warn call reply answer mention have")
 _OFFERS = ("i will give", "i will pay", "i can pay", "here is", "i offer", "offer", "pay")
 _FREE_REQUESTS = wordset("help tell explain repeat say")
 
 
 def addressee_part(body: Sequence[Token]) -> tuple[Token, ...]:
     """In "ask Marta about Tib", the words that say who is asked."""
+    if (
+        (body
+        and body[0].word in ("him", "them", "everyone"))
+        or (len(body) > 1 and body[0].word == "her" and body[1].raw[0].isupper())
+    ):
+        return tuple(body[:1])
     end = next((i for i, it in enumerate(body) if it.word in _BEGINS_THE_MATTER), len(body))
     return tuple(body[:end])
 
@@ -46,7 +54,7 @@ def weigh(
             and matter[0].word in ("what", "where", "who", "why", "how", "do", "is", "are", "have")
         )
     )
-    telling = move == "talk" and verb in _TELLS and not asking
+    telling = move == "talk" and verb in _TELLS and not asking and bool(speech.matter_of(matter))
 
     task = _task(intent, clause, said, matter, scene)
     if move == "talk" and any(offer in plain(said) for offer in _OFFERS):
@@ -139,6 +147,8 @@ def _task(
         bargaining = bargaining or (wording == "offer" and intent.offer)
         return "bribe" if bargaining and not intent.named else "give"
     implied = speech.task_of(matter, scene)
+    if implied == "deceive" and scene.open_handed and wording in ("answer", "reply"):
+        implied = None  # with no world, nobody's trade is known, so an answer is taken as true
     if move == "sway":
         return implied if implied in ("intimidate", "deceive") and intent.task == "persuade" else intent.task
     return (

@@ -54,13 +54,21 @@ def read(text: str, scene: Scene, recent: Recent) -> Reading | Unclear | Aside:
     if way := ways.by_label(tokens, scene):
         return Reading(way_intent(scene, way))
     for rewording, pattern in REWORDED.items():
-        if match := pattern.fullmatch(words):
+        if (match := pattern.fullmatch(words)) and not (
+            rewording.startswith("look for") and _is_for_a_person(tokens, scene)
+        ):
             text = match.expand(rewording)
             break
     outside, spoken = clauses.unquote(text)
     return _read_clauses(
         clauses.split(outside, scene.tables), tokenize(outside), tokenize(spoken), text, scene, recent
     )
+
+
+def _is_for_a_person(question: list[Token], scene: Scene) -> bool:
+    """Whether someone here has an answer to it, or it only asks for news."""
+    news = bool({"news", "gossip", "rumours", "rumors", "advice"} & {it.word for it in question})
+    return any(news or speech.topic_in(question, scene, who)[0] > 2 for who in scene.people_here())
 
 
 def _paying_up(words: str, scene: Scene) -> Intent | None:
@@ -188,6 +196,10 @@ def _is_business(clause: Clause, scene: Scene) -> bool:
             "forward",
         }
         return not heading and not mentions.pick(mentions.find(clause.tokens, scene), "exit", "place")
+    if clause.verb and clause.verb.wording == "take" and not mentions.find(clause.tokens, scene):
+        return not {"all", "everything", "it", *scene.tables.concrete} & {
+            it.word for it in clause.tokens
+        }  # "take a run-up"
     brief = (
         clause.task in ("wait", "rest")
         and clause.verb
@@ -255,7 +267,7 @@ def _without_a_verb(
     to_someone = bool(scene.people_here()) and bool(
         {"you", "your"} & set(words[1:]) or words[0] in _GREETINGS
     )
-    known_here = any(speech.topic_in(tokens, scene, who)[0] > 2 for who in scene.people_here())
+    known_here = _is_for_a_person(tokens, scene)
     if (words[0] in _QUESTION_WORDS or text.rstrip().endswith("?")) and not (
         talking or to_someone or known_here
     ):
@@ -264,7 +276,13 @@ def _without_a_verb(
     conversing = talking and (
         words[0] in _QUESTION_WORDS or "?" in text or {"is", "are", "was", "will"} & set(words)
     )
-    if to_someone or conversing or words[0] in _QUESTION_WORDS or (about_self and scene.people_here()):
+    if (
+        to_someone
+        or conversing
+        or words[0] in _QUESTION_WORDS
+        or (known_here and ("?" in text or words[0] == "any"))
+        or (about_self and scene.people_here())
+    ):
         return Reading(_say(tokens, scene, recent), sure=words[0] in _GREETINGS | _QUESTION_WORDS)
     start = next((i for i, it in enumerate(tokens) if it.word not in ("i", "we", "try", "to")), 0)
     unknown = build(Clause(tuple(tokens[start:]), None), "other", scene, recent)

@@ -30,6 +30,7 @@ class Lexicon:
     wordings: dict[str, list[tuple[Stems, Verb]]]  # by first stem
     first_words: tuple[str, ...]
     nouns: dict[str, str]  # each word in the tables, by its stem
+    spellings: frozenset[str]  # the same words: a village is not a villager
 
     def verb_at(self, tokens: Sequence[Token], start: int) -> Verb | None:
         """The wording with the most words of its own that begins here."""
@@ -48,7 +49,7 @@ class Lexicon:
         return token(word) if word else None
 
     def noun(self, typed: Token) -> str:
-        return self.nouns.get(typed.stem, typed.word)
+        return typed.word if typed.word in self.spellings else self.nouns.get(typed.stem, typed.word)
 
 
 def near_miss(word: str, known: Sequence[str]) -> str | None:
@@ -102,7 +103,7 @@ def _build(tables: Tables) -> Lexicon:
         *(word for typical in tables.typical.values() for word in typical),
         *(word for tool in tables.tools.values() for word in tool.words),
         *tables.technology,
-        *sorted(tables.concrete | tables.everywhere),
+        *sorted(tables.concrete | tables.everywhere | tables.ideas),
         *(word for kind, annex in tables.annexes.items() for word in (kind, *annex.aka)),
         *sorted(
             tables.people
@@ -114,6 +115,6 @@ def _build(tables: Tables) -> Lexicon:
         ),
     ]
     first_words = sorted({wording.split()[0] for task in tables.tasks.values() for wording in task.say})
-    return Lexicon(
-        wordings, tuple(first_words), {stem(word): word for name in listed for word in name.split()}
-    )
+    spellings = frozenset(word for name in listed for word in name.split())
+    shortest_last = sorted(spellings, key=lambda word: (-len(word), word))
+    return Lexicon(wordings, tuple(first_words), {stem(word): word for word in shortest_last}, spellings)

@@ -13,7 +13,8 @@ from runner.reading.tokens import PREPOSITIONS, STOP_WORDS, Stems, Token, phrase
 Kind = Literal[
     "person", "obstacle", "feature", "carried", "loose", "sold", "exit", "place", "absent", "elsewhere", "far"
 ]
-THINGS: tuple[Kind, ...] = ("carried", "loose", "sold", "elsewhere")
+AT_HAND: tuple[Kind, ...] = ("carried", "loose", "sold")
+THINGS: tuple[Kind, ...] = (*AT_HAND, "elsewhere")
 
 _TITLES = wordset("old young big little mother father captain widow the")
 _BY_PRONOUN = {
@@ -151,7 +152,7 @@ def it_meant(scene: Scene, recent: Recent) -> list[Mention]:
     here = {
         name: kind
         for name, kind, _ in reversed(list(_candidates(scene)))
-        if kind in ("obstacle", "feature", *THINGS[:3])
+        if kind in ("obstacle", "feature", *AT_HAND)
     }
     for intent in reversed(recent.intents[-2:]):
         if name := next((name for name in (intent.thing, intent.target) if name in here), None):

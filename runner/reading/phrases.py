@@ -28,6 +28,8 @@ _COMMENTARY = wordset(
 _SPANNED = wordset(
     "across over to through up down past after for on at from off toward towards along behind under around"
 )
+_PARTS_OF = wordset("side top summit peak end shore bank whole rest width length face breadth")
+_WHICH_WAY = re.compile(r"\w+(?:wards?|wise|ways)|over(?:land|board)|(?:up|down)(?:stream|river)|inland")
 _PRONOUNS = wordset("it him her them me myself us everything all something anything one way")
 _FILLER = wordset(
     "back forward onward bit while moment little more here there now again too well home alone else first "
@@ -67,11 +69,12 @@ def take_apart(clause: Clause, tables: Tables) -> Parts:
     own = clause.verb.own if clause.verb else ()
     nouns = lexicon_for(tables).nouns
     # In "pick the lock" the wording ends in a noun, which is also what is acted on.
-    said = [
-        it
-        for i, it in enumerate(clause.tokens)
-        if i not in own or (i > 0 and it.stem in nouns and it.word not in PREPOSITIONS)
-    ]
+    said: list[Token] = []
+    for i, it in enumerate(clause.tokens):
+        if i not in own or (i > 0 and it.stem in nouns and it.word not in PREPOSITIONS):
+            said.append(it)
+        elif it.word in PREPOSITIONS and said and i < own[-1]:
+            said.append(it)  # it ends the object in "wrestle the bear to the ground"
     body = _before_commentary(said)
     at = next((i for i, it in enumerate(body) if it.word in ("with", "using")), None)
     tool: list[Token] = []
@@ -87,7 +90,11 @@ def take_apart(clause: Clause, tables: Tables) -> Parts:
     start = next(
         (i for i, it in enumerate(body) if it.word not in _SPANNED and not is_adverb(it.word)), len(body)
     )
-    return Parts(tuple(said), tuple(body), tuple(_noun_phrase(body[start:])), tuple(tool), conditions)
+    acted_on = _noun_phrase(body[start:])
+    after = body[start + len(acted_on) :]
+    if acted_on and acted_on[-1].word in _PARTS_OF and after[:1] and after[0].word == "of":
+        acted_on = _noun_phrase(after[1:])  # the far side of the river
+    return Parts(tuple(said), tuple(body), tuple(acted_on), tuple(tool), conditions)
 
 
 def _before_commentary(tokens: Sequence[Token]) -> list[Token]:
@@ -118,6 +125,7 @@ def nouns_of(tokens: Sequence[Token], tables: Tables, *, owners: bool = False) -
             (it.possessive and not owners)
             or quantities.is_numeric(it)
             or is_adverb(it.word)
+            or _WHICH_WAY.fullmatch(it.word)
             or it.word in _PRONOUNS | _FILLER
         )
     )[:12]
@@ -147,7 +155,7 @@ def summary(clause: Clause, names: dict[str, str]) -> str:
             words.append(
                 _SECOND_PERSON.get(word.lower(), word if possessive_her else names.get(it.word, word))
             )
-    words = words[:_LONGEST_SUMMARY]
+    words = ["be" if i == 0 and word == "are" else word for i, word in enumerate(words[:_LONGEST_SUMMARY])]
     while len(words) > 1 and words[-1].lower() in DETERMINERS - {"her", "this", "that"} | {
         "to",
         "of",

@@ -89,7 +89,8 @@ def find_target(draft: Draft) -> None:
         ),
         None,
     )
-    if not target and role and move != "go":
+    posing = draft.verb.endswith((" as", " like", " be", " a"))
+    if not target and role and move != "go" and not (posing and move == "sway"):
         target = passer_by(role, scene.here)
     if not target and move == "steal" and (wares := pick(found, "sold")):
         target = scene.seller_of(wares)

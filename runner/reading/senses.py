@@ -1,80 +1,147 @@
-"""A verb means different things by what it is done to: picking up an ox is lifting it."""
+"""A verb means different things by what it is done to: picking up an ox is lifting it.
+
+Each rule gives the task that the clause really is, or nothing. The first to answer wins.
+"""
 
 from runner.core.scene import Scene
+from runner.reading import quantities
 from runner.reading.draft import Draft
-from runner.reading.mentions import THINGS, pick
+from runner.reading.mentions import AT_HAND, pick
+from runner.reading.patterns import SPEECH
 from runner.reading.phrases import nouns_of
+from runner.reading.tokens import plain, wordset
 
 _HEAVY = 15  # kg: picking up more than this is lifting
+_LARGEST_MEAL = 1200  # kg: of anything lighter, a person might mean a slice
+_REACH = 3  # metres: a blow from farther off is thrown
+_ROUGH = wordset(
+    "run chase jump jump_up drop_down climb swim wade push lift carry throw catch force cut dig tumble "
+    "balance squeeze tie burn ride attack shoot steal fly flee"
+)
 
 
 def reconsider_task(draft: Draft) -> None:
-    scene, found, move, verb = draft.scene, draft.found, draft.move, draft.verb
-    nouns = nouns_of(draft.parts.object, scene.tables)
-    head, direct = (
-        nouns[-1] if nouns else "",
-        bool(draft.parts.body) and draft.parts.body[0] in draft.parts.object,
+    rules = (_figure_of_speech, _sorcery, _harmless, _too_big, _looking, _going, _handling, _force, _company)
+    draft.task = next(filter(None, (rule(draft) for rule in rules)), draft.task)
+
+
+def _figure_of_speech(draft: Draft) -> str | None:
+    tables, parts = draft.scene.tables, draft.parts
+    variant = tables.tasks.get(draft.clause.verb.variant or "") if draft.clause.verb else None
+    real = any(it.kind not in ("person", "elsewhere", "far") for it in draft.found)
+    if draft.task not in _ROUGH or real or quantities.measures(parts.body):
+        return None
+    if variant and variant.base == "impossible":
+        return None
+    noun = draft.head or "".join(nouns_of((*parts.body, *parts.tool), tables)[-1:])
+    edible = noun in tables.tools["food"].words + tables.tools["drink"].words
+    if edible and draft.task in ("steal", "throw", "catch", "carry", "lift"):
+        return None
+    return "gesture" if noun in tables.ideas else None
+
+
+def _sorcery(draft: Draft) -> str | None:
+    mental = (
+        draft.task in ("think", "recall", "decipher", "vow") or draft.scene.tables.tasks[draft.task].power
     )
-    first = [it for it in found if it.start == found[0].start]
-    person, place, thing = pick(first, "person"), pick(found, "exit", "place"), pick(first, *THINGS[:3])
-    obstacle = scene.world.obstacles.get(pick(first, "obstacle") or "")
+    by_magic = SPEECH["sorcery"].search(plain((*draft.clause.before, *draft.clause.tokens)))
+    return "cast" if by_magic and not mental else None
+
+
+def _harmless(draft: Draft) -> str | None:
+    if draft.verb == "lie" and draft.clause.tokens[1:] and not draft.words & {"to", "about", "that", "say"}:
+        return "rest"
+    if draft.verb in ("beg", "plead", "implore") and draft.words & {"help", "aid", "advice"}:
+        return None if "to" in draft.words else "talk"
+    return None
+
+
+def _too_big(draft: Draft) -> str | None:
+    typical = draft.scene.tables.typical
+    weight = typical["kg"].get(draft.head, 0)
+    if draft.move == "consume" and draft.is_direct:
+        whole = weight > (_HEAVY if draft.words & {"whole", "entire"} else _LARGEST_MEAL)
+        return "devour_whole" if whole or f"wide {draft.head}" in typical["m"] else None
+    if weight <= _HEAVY or draft.first(*AT_HAND):
+        return None
+    picked_up = draft.move == "take" and draft.verb in ("pick up", "pick * up", "scoop", "pocket", "grab")
+    held_up = draft.verb in ("hold", "hold up", "raise") and draft.words & {
+        "up",
+        "raise",
+        "aloft",
+        "overhead",
+    }
+    return "lift" if picked_up or (held_up and not draft.first("person")) else None
+
+
+def _looking(draft: Draft) -> str | None:
+    at_something = pick(draft.found, "feature", "person", "obstacle", *AT_HAND) or (
+        draft.is_direct and draft.head
+    )
+    if draft.task == "look" and at_something:
+        return "examine"
+    if draft.verb.endswith(" food") and draft.move == "forage" and not draft.scene.place.wilds:
+        return "search"
+    return None
+
+
+def _going(draft: Draft) -> str | None:
+    scene, place = draft.scene, pick(draft.found, "exit", "place")
+    elsewhere = place and place != scene.here and not pick(draft.found, "feature", "obstacle")
+    taking_a_road = draft.move == "take" and not draft.first(*AT_HAND)
+    if elsewhere and (taking_a_road or draft.verb in ("find", "look for", "seek")):
+        return "go"
+    if draft.task == "run" and scene.encounter:
+        return None if draft.found or _some_way_lists(scene, "run") else "flee"
+    return "go" if draft.task == "run" and place and not scene.barrier(place) else None
+
+
+def _handling(draft: Draft) -> str | None:
+    thing, verb = draft.first(*AT_HAND), draft.verb
+    if verb in ("get", "have", "have some", "have a", "have an", "have a drink") and draft.first("sold"):
+        return None if draft.first("carried", "loose") else "buy"
     if (
-        move == "look"
-        and draft.task == "look"
-        and (pick(found, "feature", "person", "obstacle", *THINGS[:3]) or (direct and head))
+        verb in ("have a", "have an", "have some")
+        and thing
+        and not {"food", "drink"} & set(draft.scene.thing(thing).tags)
     ):
-        draft.task = "examine"
-    elif move == "take" and not thing and scene.tables.typical["kg"].get(head, 0) > _HEAVY:
-        draft.task = "lift"
-    elif (
-        move == "take"
-        and not thing
-        and place
-        and place != scene.here
-        and not pick(found, "feature", "obstacle")
+        return "talk"  # "I have a letter for him"
+    if (
+        verb == "read"
+        and pick(draft.found, "carried")
+        and (draft.words & {"out", "aloud", "to", "them", "him"} or draft.first("person"))
     ):
-        draft.task = "go"
-    elif (
-        verb in ("get", "have", "have some", "have a drink")
-        and pick(first, "sold")
-        and not pick(first, "carried", "loose")
-    ):
-        draft.task = "buy"
-    elif verb in ("read", "open") and thing and scene.thing(thing).uses:
-        draft.task = "use"
-    elif verb == "leave" and pick(first, "carried"):
-        draft.task = "drop"
-    elif (
-        verb in ("find", "look for", "seek")
-        and place
-        and place != scene.here
-        and not pick(found, "feature", "obstacle")
-    ) or (draft.task == "run" and place and not scene.encounter and not scene.barrier(place)):
-        draft.task = "go"
-    elif draft.task == "run" and scene.encounter and not found and not _some_way_lists(scene, "run"):
-        draft.task = "flee"
-    elif draft.task == "attack" and not person and _is_inanimate(draft, head):
-        draft.task = "force"
-    elif (draft.task in ("push", "force", "cut") and person and not obstacle) or (
-        draft.task == "throw" and "at" in draft.words and pick(found, "person")
-    ):
-        draft.task = "attack"
-    elif verb.endswith(" food") and move == "forage" and not scene.place.wilds:
-        draft.task = "search"
-    elif draft.task == "calm_animal" and person and not obstacle:
-        draft.task = "give" if verb == "feed" else "charm"
-    elif (
-        draft.task == "perform" and not scene.people_here() and not scene.place.busy and not scene.standing()
-    ):
-        draft.task = "gesture"
+        return "show"
+    if verb in ("read", "open") and thing and draft.scene.thing(thing).uses:
+        return "use"
+    return "drop" if verb == "leave" and draft.first("carried") else None
+
+
+def _force(draft: Draft) -> str | None:
+    person = draft.first("person")
+    if draft.task == "attack" and quantities.measures(draft.parts.body).get("m", 0) > _REACH:
+        return "throw"
+    if draft.task == "attack" and not person and _is_inanimate(draft):
+        return "force"
+    if draft.task in ("push", "force", "cut") and person and not draft.first("obstacle"):
+        return "attack"
+    return "attack" if draft.task == "throw" and "at" in draft.words and pick(draft.found, "person") else None
+
+
+def _company(draft: Draft) -> str | None:
+    scene = draft.scene
+    if draft.task == "calm_animal" and draft.first("person") and not draft.first("obstacle"):
+        return "give" if draft.verb == "feed" else "charm"
+    unheard = not (scene.people_here() or scene.place.busy or scene.standing())
+    return "gesture" if draft.task == "perform" and unheard else None
 
 
 def _some_way_lists(scene: Scene, task: str) -> bool:
     return any(task in way.tasks for way in scene.open_ways().values())
 
 
-def _is_inanimate(draft: Draft, head: str) -> bool:
-    scene = draft.scene
+def _is_inanimate(draft: Draft) -> bool:
+    scene, head = draft.scene, draft.head
     if obstacle := pick(draft.found, "obstacle"):
         return "door" in scene.world.obstacles[obstacle].kinds and not _some_way_lists(scene, "attack")
     solid = head in scene.tables.scenery or head in scene.tables.tasks["force"].by

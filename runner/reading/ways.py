@@ -24,6 +24,7 @@ _HARMLESS = (
     "buy",
     "sell",
 )
+_JUMPS = {"jump", "jump_up", "drop_down"}
 _HANDLING = ("take", "drop", "give", "use")
 
 
@@ -50,8 +51,11 @@ def _fit(
 ) -> tuple[int, ...] | None:
     task, stems, obstacle_id = scene.task(intent), key(tokens), name.partition(".")[0]
     obstacle = scene.world.obstacles[obstacle_id]
-    listed = intent.task in way.tasks or (telling and "persuade" in way.tasks)
-    worded = hits(stems, way.words)
+    label, typed = set(content_words(way.do)), {it.stem for it in content(tokens)}
+    quoted = len(label) > 1 and label <= typed and task.move not in _HARMLESS
+    kin = _JUMPS if intent.task in _JUMPS else {intent.task}
+    listed = quoted or bool(kin & set(way.tasks)) or (telling and "persuade" in way.tasks)
+    worded = hits(stems, way.words) + quoted
     named = any(contains(stems, part) for part in wordings(obstacle)) or intent.target in (
         obstacle_id,
         *obstacle.blocks,
@@ -97,7 +101,7 @@ def _fit(
     if not fits:
         return None
     equipped = not way.needs or scene.tool(way.needs) is not None
-    echoes = len(set(content_words(way.do)) & {it.stem for it in content(tokens)})
+    echoes = len(label & typed)
     own_task = way.tasks[0] == intent.task
     return (
         listed + bool(worded) + with_its_thing,

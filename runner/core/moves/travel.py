@@ -117,7 +117,7 @@ def _must_have_something_to_find(scene: Scene, intent: Intent) -> Refusal | None
         return None
     if not wilds or not wilds.forage:
         return Refusal(reason="There is no living to be had off the land here.")
-    if scene.mark("foraged", scene.here) == day.day(scene.state.minute) + 1:
+    if scene.mark("foraged", scene.here) == day.day(scene.state.minute):
         return Refusal(reason="You have had all that this ground will give today.")
     return None
 
@@ -126,7 +126,7 @@ def forage(play: Play, intent: Intent) -> None:
     scene, wilds = play.scene, play.scene.place.wilds
     if wilds and wilds.forage:
         name = scene.thing(wilds.forage).name
-        play.mark("foraged", scene.here, value=day.day(play.state.minute) + 1)
+        play.mark("foraged", scene.here, value=day.day(play.state.minute))
         play.say("foraged", f"After an hour's work you have {name}.", what=name)
         play.gain(wilds.forage)
 
