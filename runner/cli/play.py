@@ -4,6 +4,7 @@ from contextlib import closing
 
 from runner.cli.seating import Wanted, sit_down
 from runner.cli.streams import input_lines, say
+from runner.cli.voices import ready_voices
 from runner.export import json_line
 from runner.lobby import Lobby
 from runner.settings import load_settings
@@ -12,7 +13,7 @@ from runner.table import Request
 
 def run(wanted: Wanted, *, auto: bool, as_json: bool) -> None:
     settings = load_settings()
-    with closing(Lobby(settings.db(settings))) as lobby:
+    with closing(Lobby(settings.db, ready_voices(settings))) as lobby:
         table, seat = sit_down(lobby, wanted)
         if auto and (waiting := table.view(seat).ask):  # left open by an earlier sitting
             table.act(seat, waiting.default, Request(auto=True))

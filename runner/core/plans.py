@@ -7,6 +7,8 @@ from runner.core.scene import UNLISTED, Scene
 from runner.core.tables import Plan
 from runner.core.words import capital, definite
 
+_BURNING = ("burn", "fire")  # whatever the aim, only what is flammable burns
+
 
 def _listed(scene: Scene, means: str) -> bool:
     return means in scene.world.things or means in scene.features() or means.startswith(UNLISTED)
@@ -35,7 +37,7 @@ def plan_for(scene: Scene, intent: Intent) -> Plan | None:
         plan
         for plan in scene.tables.plans
         if plan.property in properties and set(plan.against) & set(obstacle.kinds)
-        if intent.task in plan.tasks or intent.aim in plan.aims
+        if intent.task in plan.tasks or (intent.aim in plan.aims and intent.task not in _BURNING)
     ]
     return max(fitting, key=lambda plan: intent.task in plan.tasks, default=None)
 

@@ -21,10 +21,8 @@ _FREE_REQUESTS = wordset("help tell explain repeat say")
 
 def addressee_part(body: Sequence[Token]) -> tuple[Token, ...]:
     """In "ask Marta about Tib", the words that say who is asked."""
-    if (
-        (body
-        and body[0].word in ("him", "them", "everyone"))
-        or (len(body) > 1 and body[0].word == "her" and body[1].raw[0].isupper())
+    if (body and body[0].word in ("him", "them", "everyone")) or (
+        len(body) > 1 and body[0].word == "her" and body[1].raw[0].isupper()
     ):
         return tuple(body[:1])
     end = next((i for i, it in enumerate(body) if it.word in _BEGINS_THE_MATTER), len(body))

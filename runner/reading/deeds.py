@@ -14,11 +14,6 @@ _SENTENCE = re.compile(r"(?:[^.!?;—-]|-(?!-)|\.(?=\d))+[.!?]*")
 _UNSEEN = re.compile(
     r"\bun(?:seen|noticed)|\b(?:without|not|nobody|no one) (?:\w+ ){0,3}(?:see|notic|look|hear|wak)"
 )
-_HEDGE = re.compile(
-    r"\b(?:(?:going to|gonna) (?=(?:try|attempt|just|also|then|now|very|kind of|sort of|go ahead|\w+ly)\b)"
-    r"|go ahead and |(?<=to )(?:kind|sort) of |(?:do|make|roll) an? (?:\w+ )?(?:check|roll) to (?=\w))",
-    re.IGNORECASE,
-)
 _REPORTED = re.compile(
     r"\b(and|I|to) (?:says?|shout|yell|whisper|go like|(?<=\bI )go)( to \w+)?[,:] ([^\"“”]+)$", re.IGNORECASE
 )
@@ -57,8 +52,7 @@ class Line:
 
 
 def as_written(text: str) -> str:
-    """Without padding that looks like a verb ("going to just"), and with quotation marks after "I say,"."""
-    text = _HEDGE.sub("", text)
+    """With quotation marks round whatever follows “I say,”."""
     return text if clauses.unquote(text)[1] else _REPORTED.sub(r'\1 say\2 "\3"', text)
 
 

@@ -13,13 +13,17 @@ from runner.reading.clauses import Clause
 from runner.reading.intents import build
 from runner.reading.lexicon import Verb, lexicon_for
 from runner.reading.patterns import ASIDES, LINES, REWORDED
-from runner.reading.tokens import Token, content, plain, token, tokenize, wordset
+from runner.reading.tokens import STOP_WORDS, Token, content, is_adverb, plain, token, tokenize, wordset
 
 _QUESTION_WORDS = wordset("who what where when why how which")
 _GREETINGS = wordset("hello hi hey greetings good yes no thanks sorry goodbye farewell please excuse")
 _CORRECTION = re.compile(r"\s*(?:(?:no|sorry|oops)\W+)*I meant\b(?: to\b)?\W*", re.IGNORECASE)
 _FOR_A_VOW = re.compile(r"\b(?:for|towards?) (?:the sake of )?my (?:vow|oath)\b", re.IGNORECASE)
 ONLY_ENGLISH = "Without a model I read only English. Say it in English, or connect a model in the settings."
+_NOT_UNDERSTOOD = (
+    "I couldn't tell what you are trying to do. Try a plain verb, such as ask, search, climb or go. "
+    "“hint” gives ideas."
+)
 _SMALL_BUSINESS = ("gesture", "think", "look", "refrain")
 
 
@@ -118,6 +122,8 @@ def _read_clauses(
     if not actions:
         return _without_a_verb(parts, tokens, text, scene, recent)
     first, *later = actions
+    if first.guessed and first.tokens[1:] and not any(_is_familiar(it, scene) for it in first.tokens[1:]):
+        return Unclear(_NOT_UNDERSTOOD)  # a verb that had to be guessed at, among words that mean nothing
     if later and (plan := _whole_plan(first, tokens, scene, recent)):
         return Reading(plan)
     saved_for_later = (
@@ -136,6 +142,12 @@ def _read_clauses(
             if build(clause, clause.task or "other", scene, recent).way != intent.way
         ]
     return Reading(intent, ". ".join(rest), sure=not first.guessed)
+
+
+def _is_familiar(word: Token, scene: Scene) -> bool:
+    lexicon = lexicon_for(scene.tables)
+    listed = word.word in STOP_WORDS or word.stem in lexicon.nouns or word.stem in lexicon.wordings
+    return listed or is_adverb(word.word) or bool(mentions.find([word], scene))
 
 
 def _whole_plan(first: Clause, tokens: list[Token], scene: Scene, recent: Recent) -> Intent | None:
@@ -291,8 +303,7 @@ def _without_a_verb(
     if words[0] in ("the", "there", "a", "an", "he", "she", "they", "it", "suddenly", "everyone"):
         return Unclear("What happens in the world is for the rules to say. What do you do?")
     return Unclear(
-        "I couldn't tell what you are trying to do. Try a plain verb, such as ask, search, climb or go. "
-        "“hint” gives ideas.",
+        _NOT_UNDERSTOOD,
         hopeless=language.is_gibberish(tokens),
     )
 

@@ -51,6 +51,10 @@ def _sorcery(draft: Draft) -> str | None:
 def _harmless(draft: Draft) -> str | None:
     if draft.verb == "lie" and draft.clause.tokens[1:] and not draft.words & {"to", "about", "that", "say"}:
         return "rest"
+    if draft.verb in ("read her", "read him") and draft.head:
+        return "examine"  # her letter, not her
+    if draft.task == "sneak" and draft.words & {"bed", "sleep"} and "to" in draft.words and not draft.found:
+        return "sleep"
     if draft.verb in ("beg", "plead", "implore") and draft.words & {"help", "aid", "advice"}:
         return None if "to" in draft.words else "talk"
     return None

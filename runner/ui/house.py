@@ -1,6 +1,7 @@
 """What every browser tab shares: the lobby, the settings in force, and one worker for each open campaign."""
 
 import threading
+from collections.abc import Callable
 
 import streamlit as st
 
@@ -13,14 +14,14 @@ from runner.ui.worker import Worker
 class House:
     def __init__(self, url: str) -> None:
         self.lobby = Lobby(url)
-        self.settings = Settings(db=url)
+        self.settings = Settings(db=url, reader="grammar")  # as the lobby's voices are, until `apply`
         self._workers: dict[str, Worker] = {}
         self._lock = threading.Lock()
 
-    def apply(self, settings: Settings) -> None:
+    def apply(self, settings: Settings, on_progress: Callable[[float], None]) -> None:
         with self._lock:
             if settings != self.settings:
-                self.settings, self.lobby.voices = settings, voices_for(settings)
+                self.settings, self.lobby.voices = settings, voices_for(settings, on_progress)
                 for worker in self._workers.values():
                     worker.table.voices = self.lobby.voices
 
@@ -40,7 +41,14 @@ class House:
 def open_house() -> House:
     settings = load_settings(secrets())
     house = _house(settings.db)
-    house.apply(settings)
+    if settings != house.settings:
+        bar = st.empty()
+
+        def on_progress(share: float) -> None:
+            bar.progress(share, "Fetching the model that reads your typing (23 MB). This happens once.")
+
+        house.apply(settings, on_progress)
+        bar.empty()
     return house
 
 

@@ -15,6 +15,7 @@ from runner.ui.widgets import draw, heading, link, message
 
 KEY, ENDPOINT = "OPENAI_API_KEY", "OPENAI_BASE_URL"
 _MODEL, _READER, _TIMEOUT = "LONGODDS_MODEL", "LONGODDS_READER", "LONGODDS_TIMEOUT"
+_CONFIRM = "LONGODDS_CONFIRM"
 _READERS = {
     "auto": "Also asks the model when unsure",
     "built-in": "Never asks the model",
@@ -23,10 +24,11 @@ _READERS = {
 
 
 def narrator_in_words(house: House) -> str:
-    if not house.settings.has_model:
-        return "The built-in narrator tells the story. It needs no key."
-    shown = _shown(house)
-    return f"The story is told by {shown[_MODEL]}, at {shown[ENDPOINT] or 'OpenAI'}."
+    """Who tells the story, and why the reader is short of its model if it is."""
+    shown, told = _shown(house), "The built-in narrator tells the story. It needs no key."
+    if house.settings.has_model:
+        told = f"The story is told by {shown[_MODEL]}, at {shown[ENDPOINT] or 'OpenAI'}."
+    return f"{told} {house.lobby.voices.notice or ''}".strip()
 
 
 def _shown(house: House) -> dict[str, str]:
@@ -37,6 +39,7 @@ def _shown(house: House) -> dict[str, str]:
         _MODEL: house.without_key(settings.model),
         _READER: settings.reader,
         _TIMEOUT: f"{settings.timeout:g}",
+        _CONFIRM: str(settings.confirm),
     }
 
 
@@ -114,6 +117,12 @@ def _form(house: House, fixed: set[str]) -> None:
             captions=list(_READERS.values()),
             disabled=_READER in fixed,
             horizontal=True,
+        )
+        st.toggle(
+            "Ask me before a long shot",
+            house.settings.confirm,
+            key=_field(_CONFIRM),
+            disabled=_CONFIRM in fixed,
         )
         report = st.container()
         with st.container(horizontal=True):
