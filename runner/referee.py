@@ -59,9 +59,14 @@ def read(text: str, scene: Scene, recent: Recent, voices: Voices) -> Reading | U
     if not model or not unsure:
         return reading
     try:
-        return read_with_model(model, text, scene, recent) or reading
+        second, cause = read_with_model(model, text, scene, recent), "The model could not read it either."
     except ModelError as error:
-        return Unclear(f"{reading.question} ({error})") if isinstance(reading, Unclear) else reading
+        second, cause = None, str(error)
+    if second or not isinstance(reading, Unclear):
+        return second or reading
+    return Unclear(
+        f"{cause} Try it in plain English." if reading.foreign else f"{reading.question} ({cause})"
+    )
 
 
 def play_line(game: Game, play: Play, reading: Reading, recent: Recent) -> tuple[Intent, ...] | Refusal:

@@ -9,6 +9,12 @@ from runner.records import Question, Record, StoryTurn, paid, step_of
 from runner.store.history import Entry, Telling, Turn
 
 
+# Old exchanges leave the prompt a block at a time. If one left each turn, the prompt's start would always
+# change, and a local server would have to read all of it again.
+_FEWEST_EXCHANGES = 3
+_BLOCK = 7
+
+
 def seen_by(seat: str, turns: Sequence[Turn]) -> list[Turn]:
     """The turns that a seat witnessed, with anything private to another seat told out of them."""
     return [_as_seen(seat, turn) for turn in turns if seat in turn.entry.outcome.witnesses]
@@ -44,7 +50,8 @@ def model_telling(
     model: Model, setting: str, turn: Turn, earlier: Sequence[Turn], on_text: Callable[[str], None]
 ) -> Telling:
     """If the model fails, the turn keeps the telling it has, with a notice that says why."""
-    recent = [Exchange(before.entry.text, before.telling.text) for before in earlier]
+    remembered = _FEWEST_EXCHANGES + (turn.entry.number - _FEWEST_EXCHANGES) % _BLOCK
+    recent = [Exchange(before.entry.text, before.telling.text) for before in earlier[-remembered:]]
     try:
         text = ModelNarrator(model).tell(
             turn.entry.outcome, setting=setting, said=turn.entry.text, recent=recent, on_text=on_text

@@ -163,16 +163,17 @@ class Table:
 
     def perform(self, seat: str, text: str, words: str, request: Request) -> Record:
         """Read `words` and play them, as the turn for which the player typed `text`."""
-        reading = self._read(seat, words)
+        position = self._position()
+        reading = self._read(position, seat, words)
         if isinstance(reading, Aside):
             return commands.run(self, seat, text, reading.command, request)
         self._misread.add(seat)
-        if self._position().state.ending:
+        if position.state.ending:
             return self.aside(seat, "refused", ENDED.reason, text)
         if isinstance(reading, Unclear):
             return self.aside(seat, "unclear", reading.question, text)
         if self.confirming.get(seat, self.voices.confirm) and not request.auto:
-            weighed = self._weigh(seat, reading)
+            weighed = self._weigh(position, seat, reading)
             if not isinstance(weighed, Refusal) and weighed.is_long_shot:
                 ask = Ask(
                     seat=seat,
@@ -180,7 +181,7 @@ class Table:
                     options=("Yes", "No"),
                     default="Yes",
                 )
-                self._held[seat] = _Held(self.head(), text, reading, ask)
+                self._held[seat] = _Held(position.head, text, reading, ask)
                 return self.aside(seat, "ask", ask.question, text, step_of(weighed.verdict))
         return self._take_turn(seat, text, reading, request)
 
@@ -309,11 +310,12 @@ class Table:
         text, refusal = referee.screen(text, self.voices.secret)
         if refusal:
             return self.aside(seat, "refused", refusal.reason, text)
-        reading = self._read(seat, text)
+        position = self._position()
+        reading = self._read(position, seat, text)
         if not isinstance(reading, Reading):
             question = reading.question if isinstance(reading, Unclear) else "That is not an action."
             return self.aside(seat, "unclear", question, text)
-        weighed = self._weigh(seat, reading)
+        weighed = self._weigh(position, seat, reading)
         if isinstance(weighed, Refusal):
             return self.aside(seat, "refused", weighed.reason, text)
         return self.aside(seat, "command", answers.odds(*weighed), text, step_of(weighed.verdict))
@@ -334,12 +336,10 @@ class Table:
             fingerprint=last.fingerprint,
         )
 
-    def _read(self, seat: str, text: str) -> Reading | Unclear | Aside:
-        position = self._position()
+    def _read(self, position: _Position, seat: str, text: str) -> Reading | Unclear | Aside:
         return referee.read(text, self._scene(position, seat), self._recent(position, seat), self.voices)
 
-    def _weigh(self, seat: str, reading: Reading) -> referee.Weighed | Refusal:
-        position = self._position()
+    def _weigh(self, position: _Position, seat: str, reading: Reading) -> referee.Weighed | Refusal:
         return referee.weigh_line(
             self._game, self._scene(position, seat), reading, self._recent(position, seat)
         )

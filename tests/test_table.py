@@ -68,7 +68,7 @@ def test_a_question_to_the_game_is_answered_from_what_the_character_knows():
 def test_several_actions_resolve_in_order_until_one_fails():
     player = Player()
     record = player.do("buy bread, climb the wall, then go to the store", LOSE)
-    assert [step.reading for step in record.steps] == ["Buy bread", "Climb the wall"]
+    assert [step.reading for step in record.steps] == ["Buy the loaf of bread", "Climb the wall"]
     assert (record.turn, record.result, costs(record)) == (1, "failure", {"money": 1, "wound": 10})
     assert player.view.place == "The yard"
 
@@ -153,3 +153,10 @@ def test_a_correction_undoes_nothing_unless_it_replaces_it():
     assert player.do("/meant zzz qqq").fingerprint == bought.fingerprint
     player.do("flurb the wall")
     assert player.do("I meant look at the wall").turn == 2
+
+
+def test_most_prompts_begin_with_all_of_the_last_ones_story():
+    model = ScriptedModel([f"You wait, for time number {number}." for number in range(30)])
+    Player(voices=Voices(narrator=model)).run(*["wait"] * 30)
+    stories = [prompt[-1].content.partition("The scene")[0].strip() for prompt in model.prompts]
+    assert sum(later.startswith(earlier) for earlier, later in pairwise(stories)) >= 25

@@ -19,6 +19,7 @@ _BEFORE_TO = wordset(
     "decide start begin continue proceed have plan intend choose get go move seek prepare best possible"
 )
 _BEFORE_ING = wordset("keep start begin continue go resume")
+QUESTION_WORDS = wordset("who what where when why how which")
 _NEGATIONS = wordset("not never refuse avoid without")
 _JOINERS = wordset("and but then , . ; ! ? :")
 _STOPS = wordset("then . ; ! ?")
@@ -92,6 +93,8 @@ def _clause(tokens: list[Token], tables: Tables) -> Clause:
     )
     if first and not preamble:
         return first
+    if tokens[0].word in QUESTION_WORDS:
+        return Clause(tuple(tokens), None)  # "how do I get over?" is not getting over
     for i in range(1, len(tokens)):
         if tokens[i].word in ("i", "we") and tokens[i - 1].word not in _SUBORDINATING:
             if found := _head(tokens[i:], tables):

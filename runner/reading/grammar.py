@@ -9,13 +9,12 @@ from runner.core.intent import Intent
 from runner.core.scene import Scene
 from runner.core.suggestions import way_intent
 from runner.reading import Aside, Reading, Recent, Unclear, clauses, language, mentions, speech, ways
-from runner.reading.clauses import Clause
+from runner.reading.clauses import QUESTION_WORDS, Clause
 from runner.reading.intents import build
 from runner.reading.lexicon import Verb, lexicon_for
 from runner.reading.patterns import ASIDES, LINES, REWORDED
 from runner.reading.tokens import STOP_WORDS, Token, content, is_adverb, plain, token, tokenize, wordset
 
-_QUESTION_WORDS = wordset("who what where when why how which")
 _GREETINGS = wordset("hello hi hey greetings good yes no thanks sorry goodbye farewell please excuse")
 _CORRECTION = re.compile(r"\s*(?:(?:no|sorry|oops)\W+)*I meant\b(?: to\b)?\W*", re.IGNORECASE)
 _FOR_A_VOW = re.compile(r"\b(?:for|towards?) (?:the sake of )?my (?:vow|oath)\b", re.IGNORECASE)
@@ -104,11 +103,11 @@ def _read_clauses(
     parts: list[Clause], tokens: list[Token], spoken: list[Token], text: str, scene: Scene, recent: Recent
 ) -> Reading | Unclear | Aside:
     words = [it.word for it in tokens if it.word[0].isalnum()]
-    if len(words) > 2 and words[0] in ("wait", "hang", "hmm") and set(words[1:3]) & _QUESTION_WORDS:
+    if len(words) > 2 and words[0] in ("wait", "hang", "hmm") and set(words[1:3]) & QUESTION_WORDS:
         return Aside(f"ask {text}")
     if not spoken and (supposed := _supposed(tokens, scene, recent)):
         return Reading(supposed)
-    asking = bool(words) and words[0] in _QUESTION_WORDS and not spoken and ("," not in text or "?" in text)
+    asking = bool(words) and words[0] in QUESTION_WORDS and not spoken and ("," not in text or "?" in text)
     actions = [] if asking else _actions(parts, scene)
     speaks = bool(actions) and scene.tables.tasks[actions[0].task or "other"].move in ("talk", "sway")
     if (
@@ -207,7 +206,9 @@ def _is_business(clause: Clause, scene: Scene) -> bool:
             "in",
             "forward",
         }
-        return not heading and not mentions.pick(mentions.find(clause.tokens, scene), "exit", "place")
+        return not heading and not mentions.pick(
+            mentions.find(clause.tokens, scene), "exit", "place", "far", "obstacle"
+        )
     if clause.verb and clause.verb.wording == "take" and not mentions.find(clause.tokens, scene):
         return not {"all", "everything", "it", *scene.tables.concrete} & {
             it.word for it in clause.tokens
@@ -248,6 +249,15 @@ def _say(spoken: list[Token], scene: Scene, recent: Recent, to: Sequence[Token] 
     if intent.way or intent.claim or intent.summary.startswith(("ask ", "talk ")):
         return intent
     who = scene.name_of(intent.target) if intent.target else "them"
+    if intent.task == "talk" and intent.target:
+        topic = (
+            scene.person(intent.target).topics.get(intent.topic or "")
+            if scene.is_person(intent.target)
+            else None
+        )
+        return intent.model_copy(
+            update={"summary": f"ask {who} about {topic.about}" if topic else f"talk to {who}"}
+        )
     verbs = {
         "intimidate": "threaten",
         "deceive": "lie to",
@@ -280,22 +290,22 @@ def _without_a_verb(
         {"you", "your"} & set(words[1:]) or words[0] in _GREETINGS
     )
     known_here = _is_for_a_person(tokens, scene)
-    if (words[0] in _QUESTION_WORDS or text.rstrip().endswith("?")) and not (
+    if (words[0] in QUESTION_WORDS or text.rstrip().endswith("?")) and not (
         talking or to_someone or known_here
     ):
         return Aside(f"ask {text}")
     about_self = words[:2] in (["i", "am"], ["i", "need"], ["i", "have"], ["my", "name"], ["i", "want"])
     conversing = talking and (
-        words[0] in _QUESTION_WORDS or "?" in text or {"is", "are", "was", "will"} & set(words)
+        words[0] in QUESTION_WORDS or "?" in text or {"is", "are", "was", "will"} & set(words)
     )
     if (
         to_someone
         or conversing
-        or words[0] in _QUESTION_WORDS
+        or words[0] in QUESTION_WORDS
         or (known_here and ("?" in text or words[0] == "any"))
         or (about_self and scene.people_here())
     ):
-        return Reading(_say(tokens, scene, recent), sure=words[0] in _GREETINGS | _QUESTION_WORDS)
+        return Reading(_say(tokens, scene, recent), sure=words[0] in _GREETINGS | QUESTION_WORDS)
     start = next((i for i, it in enumerate(tokens) if it.word not in ("i", "we", "try", "to")), 0)
     unknown = build(Clause(tuple(tokens[start:]), None), "other", scene, recent)
     if unknown.way or unknown.means:
@@ -317,7 +327,7 @@ def _bare_name(tokens: list[Token], scene: Scene, recent: Recent) -> Intent | No
         for it in content([t for i, t in enumerate(tokens) if i not in covered])
     ):
         return None
-    if any(it.word in _QUESTION_WORDS or it.word in ("is", "you") for it in tokens):
+    if any(it.word in QUESTION_WORDS or it.word in ("is", "you") for it in tokens):
         return None
     if mentions.pick(found, "exit") or any(it.word in mentions.DIRECTIONS for it in tokens):
         wording, task = "go", "go"

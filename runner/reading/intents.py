@@ -59,6 +59,7 @@ def _as_vow(intent: Intent, clause: Clause, spoken: Sequence[Token]) -> Intent:
         sworn.pop(0)
     text = in_second_person([it for it in sworn if it.word[0].isalnum()][:_LONGEST_VOW])
     words = tuple(it.word for it in content(sworn) if it.word not in _VAGUE)[:_LONGEST_VOW]
+    words = words or tuple(it.word for it in sworn[:1])  # too vague to name, so only "for my vow" counts
     summary = f"swear to {text}" if intent.task == "vow" else intent.summary
     return Intent(task=intent.task, summary=summary, speech=text, object=words)
 
@@ -88,8 +89,8 @@ def _summary(draft: Draft) -> str:
         return f"look at {definite(scene.name_of(target))}"
     if draft.task == "look":
         return "look around"
-    if draft.task == "take" and thing and thing != EVERYTHING:
-        return f"take {definite(scene.name_of(thing))}"
+    if draft.task in ("take", "buy") and thing and thing != EVERYTHING and draft.fields["count"] == 1:
+        return f"{draft.task} {definite(scene.name_of(thing))}"
     names = (
         dict.fromkeys(("him", "her", "them"), scene.name_of(target))
         if target and scene.is_person(target)

@@ -1,14 +1,14 @@
 """Finds which task a run of words names, using the catalogue's wordings."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from runner.core.tables import Tables
-from runner.reading.tokens import DETERMINERS, Stems, Token, stem, token, wordset
+from runner.reading.tokens import DETERMINERS, Token, stem, token, wordset
 
 _LONGEST_GAP = 4
 # A gap stands for one noun phrase, so it can't run across these.
@@ -25,9 +25,18 @@ class Verb(NamedTuple):
     variant: str | None = None
 
 
+@dataclass
+class _Node:
+    """The wordings form a tree of stems, so that only those that fit the words so far are tried."""
+
+    onward: dict[str, "_Node"] = field(default_factory=dict)
+    verb: Verb | None = None
+    order: int = 0  # in the catalogue, which settles a tie
+
+
 @dataclass(frozen=True)
 class Lexicon:
-    wordings: dict[str, list[tuple[Stems, Verb]]]  # by first stem
+    wordings: dict[str, _Node]  # by first stem
     first_words: tuple[str, ...]
     nouns: dict[str, str]  # each word in the tables, by its stem
     spellings: frozenset[str]  # the same words: a village is not a villager
@@ -35,10 +44,12 @@ class Lexicon:
     def verb_at(self, tokens: Sequence[Token], start: int) -> Verb | None:
         """The wording with the most words of its own that begins here."""
         found = []
-        for stems, verb in self.wordings.get(tokens[start].stem, ()):
-            if own := _match(stems, tokens, start):
-                weight = sum(tokens[i].word not in DETERMINERS or 0.5 for i in own) - 0.1 * ("*" in stems)
-                found.append((weight, verb._replace(end=own[-1] + 1, own=own)))
+        for node, own in _walk(self.wordings, tokens, start, ()):
+            if node.verb:
+                weight = sum(tokens[i].word not in DETERMINERS or 0.5 for i in own) - 0.1 * (
+                    "*" in node.verb.wording
+                )
+                found.append(((weight, -node.order), node.verb._replace(end=own[-1] + 1, own=own)))
         return max(found, key=lambda pair: pair[0])[1] if found else None
 
     def respell(self, typed: Token) -> Token | None:
@@ -65,20 +76,23 @@ def near_miss(word: str, known: Sequence[str]) -> str | None:
     return None
 
 
-def _match(stems: Stems, tokens: Sequence[Token], at: int) -> tuple[int, ...] | None:
-    if not stems:
-        return ()
-    if stems[0] == "*":
-        for skip in range(_LONGEST_GAP + 1):
-            if (rest := _match(stems[1:], tokens, at + skip)) is not None:
-                return rest
-            if at + skip >= len(tokens) or tokens[at + skip].word in _BREAKS_A_GAP:
+def _walk(
+    onward: dict[str, _Node], tokens: Sequence[Token], at: int, own: tuple[int, ...]
+) -> Iterator[tuple[_Node, tuple[int, ...]]]:
+    """Every node that the words from `at` lead to, with the indexes of the words that matched."""
+    if at >= len(tokens):
+        return
+    for key in dict.fromkeys((tokens[at].stem, _FIRST_PERSON.get(tokens[at].word, ""))):
+        if node := onward.get(key):
+            yield node, (*own, at)
+            yield from _walk(node.onward, tokens, at + 1, (*own, at))
+    if gap := onward.get("*"):
+        if gap.verb:
+            yield gap, own
+        for skipped in range(at, min(at + _LONGEST_GAP + 1, len(tokens))):
+            yield from _walk(gap.onward, tokens, skipped, own)
+            if tokens[skipped].word in _BREAKS_A_GAP:
                 break
-        return None
-    if at >= len(tokens) or stems[0] not in (tokens[at].stem, _FIRST_PERSON.get(tokens[at].word)):
-        return None
-    rest = _match(stems[1:], tokens, at + 1)
-    return None if rest is None else (at, *rest)
 
 
 _FIRST_PERSON = {"your": "my", "our": "my"}  # "hold your breath"
@@ -92,12 +106,17 @@ def lexicon_for(tables: Tables) -> Lexicon:
 
 
 def _build(tables: Tables) -> Lexicon:
-    wordings: dict[str, list[tuple[Stems, Verb]]] = {}
-    for name, task in tables.tasks.items():
-        for wording in task.say:
-            stems = tuple(map(stem, wording.split()))
-            verb = Verb(task.like or name, wording, 0, (), name if task.like else None)
-            wordings.setdefault(stems[0], []).append((stems, verb))
+    root = _Node()
+    said = ((name, task, wording) for name, task in tables.tasks.items() for wording in task.say)
+    for order, (name, task, wording) in enumerate(said):
+        node = root
+        for word in wording.split():
+            node = node.onward.setdefault(stem(word), _Node())
+        if not node.verb:
+            node.verb, node.order = (
+                Verb(task.like or name, wording, 0, (), name if task.like else None),
+                order,
+            )
     listed = [
         *(word for task in tables.tasks.values() for word in task.by),
         *(word for typical in tables.typical.values() for word in typical),
@@ -117,4 +136,4 @@ def _build(tables: Tables) -> Lexicon:
     first_words = sorted({wording.split()[0] for task in tables.tasks.values() for wording in task.say})
     spellings = frozenset(word for name in listed for word in name.split())
     shortest_last = sorted(spellings, key=lambda word: (-len(word), word))
-    return Lexicon(wordings, tuple(first_words), {stem(word): word for word in shortest_last}, spellings)
+    return Lexicon(root.onward, tuple(first_words), {stem(word): word for word in shortest_last}, spellings)

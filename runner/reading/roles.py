@@ -76,6 +76,13 @@ def find_target(draft: Draft) -> None:
         )
         leaving = target == scene.here and draft.verb in ("leave", "exit", "get out")
         target = mentions.exit_meant(draft.clause.tokens, scene) if bare_direction or leaving else target
+    if (
+        not target
+        and move == "go"
+        and draft.verb in ("cross", "get across", "get through")
+        and not draft.head
+    ):
+        target = next((name for name, it in scene.standing().items() if it.blocks or not it.at), None)
     if not target and move != "go" and (move != "heal" or "my" not in draft.words):
         target = mentions.person_meant((*body, *parts.tool), scene, draft.recent)
     named = name_in(parts, scene.tables) if move not in ("talk", "sway") else ""
@@ -110,6 +117,7 @@ def find_target(draft: Draft) -> None:
         draft.fields["named"] = named
     noun = role or named.rpartition(" ")[2]
     far = not target and bool(pick(found, "far")) and noun not in scene.tables.scenery
+    far = far or (not target and move == "heal" and bool(draft.words & {"his", "her", "him", "their"}))
     in_sight = bool(noun) and contains(content_words(scene.place.description), phrase(noun))
     draft.fields["far"] = far and not (in_sight and move != "go")
     told = bool(noun) and not draft.fields["far"] and was_mentioned(noun, draft)

@@ -102,6 +102,9 @@ def _going(draft: Draft) -> str | None:
 
 def _handling(draft: Draft) -> str | None:
     thing, verb = draft.first(*AT_HAND), draft.verb
+    politely = {"will", "please", "like"} & {it.word for it in (*draft.clause.before, *draft.clause.tokens)}
+    if verb == "take" and politely and draft.first("sold") and not draft.first("loose"):
+        return "buy"
     if verb in ("get", "have", "have some", "have a", "have an", "have a drink") and draft.first("sold"):
         return None if draft.first("carried", "loose") else "buy"
     if (

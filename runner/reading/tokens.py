@@ -64,6 +64,7 @@ class Token(NamedTuple):
     possessive: bool = False
 
 
+@lru_cache(maxsize=20_000)
 def fold(text: str) -> str:
     plain = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
     return "".join(letter for letter in plain if not unicodedata.combining(letter))
@@ -86,21 +87,20 @@ def token(word: str) -> Token:
 
 
 def tokenize(text: str) -> list[Token]:
-    tokens: list[Token] = []
-    for raw in _WORD.findall(unicodedata.normalize("NFKC", text)):
-        word = fold(raw)
-        ending = next((ending for ending in _ENDINGS if word.endswith(ending)), None)
-        if word in _SHORT:
-            tokens += map(token, _SHORT[word].split())
-        elif ending:
-            tokens += [token(word.removesuffix(ending)), token(_ENDINGS[ending])]
-        elif word.endswith("'s") and word[:-2] in _IS:
-            tokens += [token(word[:-2]), token("is")]
-        else:
-            tokens.append(
-                Token(raw, word.removesuffix("'s"), stem(word.removesuffix("'s")), word.endswith("'s"))
-            )
-    return tokens
+    return [it for raw in _WORD.findall(unicodedata.normalize("NFKC", text)) for it in _tokens_of(raw)]
+
+
+@lru_cache(maxsize=20_000)
+def _tokens_of(raw: str) -> tuple[Token, ...]:
+    word = fold(raw)
+    owner = word.removesuffix("'s")
+    if word in _SHORT:
+        return tuple(map(token, _SHORT[word].split()))
+    if ending := next((ending for ending in _ENDINGS if word.endswith(ending)), None):
+        return token(word.removesuffix(ending) or word), token(_ENDINGS[ending])
+    if owner != word and owner in _IS:
+        return token(owner), token("is")
+    return (Token(raw, owner, stem(owner), owner != word),) if owner else ()
 
 
 def plain(tokens: Iterable[Token]) -> str:

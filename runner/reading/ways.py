@@ -78,7 +78,7 @@ def _fit(
             task.move == "talk" and not (telling or leads)
         )
         fits = not inquiring and (
-            leads or spelt_out or (passing and worded > 0) or (task.move == "use" and with_its_thing)
+            leads or spelt_out or (passing and worded > 0) or (passing and with_its_thing)
         )
     elif telling:
         fits = worded > 0 or (way.grade != "none" and not way.words and (at_person or named))

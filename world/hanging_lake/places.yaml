@@ -140,7 +140,7 @@ places:
     description: >-
       A side stream comes down a cleft here, between two stone piers that used to have a bridge on them. A
       dead larch leans over the near bank, and one beam of the old deck lies in the driftwood. On the far
-      one a tin Saint Christopher looks out of his box like a man who has been told not to get involved.
+      bank a tin Saint Christopher looks out of his box like a man who has been told not to get involved.
     again:
       - The two piers go on facing each other.
       - You come back into the noise of the stream.

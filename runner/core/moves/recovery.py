@@ -108,6 +108,8 @@ def _go_without(play: Play, intent: Intent) -> None:
 
 
 def _must_have_a_patient(scene: Scene, intent: Intent) -> Refusal | None:
+    if intent.far and not scene.open_handed:
+        return Refusal(reason="There is nobody here to treat.")
     if intent.target and scene.mark("dead", intent.target):
         return Refusal(reason="It is too late for that.")
     return None
