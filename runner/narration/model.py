@@ -41,6 +41,8 @@ class ModelNarrator:
         try:
             for piece in pieces:
                 reply += piece
+                if (loop := tidy.loop_start(reply)) is not None:
+                    return reply[:loop]
                 if len(reply.split()) > most_words:
                     return reply.rsplit(maxsplit=len(reply.split()) - most_words)[0]
                 if draft := tidy.plain(reply):

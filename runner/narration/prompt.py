@@ -25,7 +25,7 @@ def narrator_prompt(
 ) -> list[Message]:
     """Within `BUDGET`: the oldest exchanges give way, and the events are never shortened."""
     system = render("narrator_system", setting=_clip(setting, _SETTING))
-    turn = _turn(outcome, said)
+    turn = _turn(outcome, said, recent)
     room = BUDGET - _size(system) - _size(render("narrator_turn", recent=[("", "")], **turn))
     kept: list[Exchange] = []
     for exchange in reversed(recent):
@@ -42,16 +42,19 @@ def words_wanted(outcome: Outcome) -> int:
     return max(50, round(len(events_of(outcome).split()) + 25, -1))
 
 
-def _turn(outcome: Outcome, said: str) -> dict[str, object]:
+def _turn(outcome: Outcome, said: str, recent: Sequence[Exchange]) -> dict[str, object]:
     events = events_of(outcome)
     if _size(events) > _EVENTS:
         raise ModelError("This turn is too long for the model to tell.")
     scene = outcome.backdrop
     named_first = sorted(scene.people, key=lambda person: person.name not in events)
+    # A small model copies out whatever it is shown, so it gets one line of colour, and no hero's name.
+    colour = scene.ambience[len(recent) % len(scene.ambience) :][:1] if scene.ambience else ()
+    description = "" if scene.description in events else scene.description
     return {
-        "place": _sentences([scene.place, scene.description, *scene.ambience[:2]], 600),
+        "place": _sentences([scene.place, description, *colour], 600),
         "time": _sentences([scene.time, "Indoors" if scene.indoors else "Outdoors"], 80),
-        "actor": _sentences([scene.actor, *scene.condition, scene.background], 240),
+        "actor": _sentences([scene.background, *scene.condition], 240),
         "carrying": _clip(", ".join(scene.carrying), 160),
         "people": [_person(person) for person in named_first[:_MOST_PEOPLE]],
         "said": _fenceable(said),

@@ -27,6 +27,7 @@ _FILLER = frozenset(
     )
 )
 _KEPT = 0.75  # the share of a clue's words that a telling must have
+_GIST = 0.35  # likewise for talk that teaches nothing, which may be reported in other words
 _COPIED = 25  # words; a shorter telling may fairly come out the same twice
 
 
@@ -61,7 +62,7 @@ def with_clues(telling: str, outcome: Outcome) -> str:
     for beat in outcome.beats:
         spoken = " ".join(speeches(beat.text))
         if spoken and (facts or len(_stems(spoken)) >= 4):
-            if _share(spoken, telling) < _KEPT:
+            if _share(spoken, telling) < (_KEPT if facts else _GIST):
                 if any(_share(speech, events_of(outcome)) < _KEPT for speech in speeches(telling)):
                     raise ModelError("The model changed what someone said.")
                 lost.append(beat.text)

@@ -19,6 +19,7 @@ _PROMPTING = re.compile(
     r"(?:(?:what|where|how) (?:do|will|would) you|do you|will you)\b[^.!?\"”]*\?\s*\Z",
     re.IGNORECASE,
 )
+_SHORTEST_LOOP = 8  # words; anything shorter may be repeated for effect
 _SENTENCE_END = re.compile(r"[.!?…。！？][\"”’')]*(?=\s|\Z)|[—–][\"”]")
 
 
@@ -39,3 +40,14 @@ def finished(reply: str) -> str:
     if last_paragraph.count("“") > last_paragraph.count("”"):
         return f"{text}”"
     return f'{text}"' if last_paragraph.count('"') % 2 else text
+
+
+def loop_start(reply: str) -> int | None:
+    """Where the reply begins to say a whole sentence again, as small models do until they are stopped."""
+    start = 0
+    for end in _SENTENCE_END.finditer(reply):
+        sentence = reply[start : end.end()].strip().lower()
+        if len(sentence.split()) >= _SHORTEST_LOOP and sentence in reply[:start].lower():
+            return start
+        start = end.end()
+    return None

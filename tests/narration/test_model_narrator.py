@@ -211,7 +211,7 @@ def test_a_success_told_as_failure_is_refused():
 
 
 def test_a_copied_telling_is_refused_unless_the_same_things_happened():
-    stale, apt = "Rain falls on the yard. " * 6, "The lock holds, your wire snaps and a dog barks. " * 3
+    stale, apt = "Rain falls on the yard. " * 6, "The lock holds. Your wire snaps. A dog barks. " * 3
     recent = [Exchange("look", stale), Exchange("pick it", apt)]
     assert tell(apt, recent=recent) == apt.strip()
     with pytest.raises(ModelError, match="repeated"):
