@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from runner.core.outcome import Cost, Verdict
-from runner.core.views import Entry, Listing, Meter, View
+from runner.core.views import Entry, Listing, Meter, Track, View
 from runner.core.words import series
 from runner.reading.tokens import content_words
 from runner.records import StoryTurn
@@ -39,8 +39,8 @@ def _goals(view: View) -> list[str]:
 
 def _whereabouts(view: View) -> list[str]:
     lines = [f"{view.place}. {view.time}."]
-    lines += [f"Here: {series(_labels(view.people))}."] * bool(view.people)
-    return [*lines, f"Ways on: {series(_labels(view.exits))}."]
+    lines += [f"Here: {', '.join(_labels(view.people))}."] * bool(view.people)
+    return [*lines, f"Ways on: {', '.join(_labels(view.exits))}."]
 
 
 def sheet(view: View) -> str:
@@ -107,6 +107,10 @@ def ask(question: str, view: View) -> str:
 
 def _knowledge(view: View) -> Iterator[str]:
     yield from (f"{entry.label}: {entry.note}" for entry in (*view.acquaintances, *view.inventory))
+    yield f"Your money: {view.money}."
+    yield from (
+        f"{piece.name}: {piece.filled} of {piece.length}" for piece in view.sheet if isinstance(piece, Track)
+    )
     yield from view.journal
     yield from _goals(view)
     for place in view.places:

@@ -30,6 +30,10 @@ def run(table: Table, seat: str, text: str, line: str, request: Request) -> Reco
             reply = table.undo(seat)
         case "retell":
             reply = table.retell(seat, request)
+        case "quit":
+            reply = table.aside(seat, "command", "Every turn is saved, so you can leave whenever you like.")
+        case "odds" if not rest:
+            reply = table.aside(seat, "unclear", "The odds of what? Try “/odds climb the wall”.")
         case "odds":
             reply = table.odds(seat, rest)
         case "continue":

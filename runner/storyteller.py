@@ -8,7 +8,6 @@ from runner.narration.model import ModelNarrator
 from runner.records import Question, Record, StoryTurn, paid, step_of
 from runner.store.history import Entry, Telling, Turn
 
-
 # Old exchanges leave the prompt a block at a time. If one left each turn, the prompt's start would always
 # change, and a local server would have to read all of it again.
 _FEWEST_EXCHANGES = 3

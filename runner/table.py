@@ -312,9 +312,11 @@ class Table:
             return self.aside(seat, "refused", refusal.reason, text)
         position = self._position()
         reading = self._read(position, seat, text)
-        if not isinstance(reading, Reading):
-            question = reading.question if isinstance(reading, Unclear) else "That is not an action."
-            return self.aside(seat, "unclear", question, text)
+        if isinstance(reading, Aside):
+            free = Step(grade="none", because="A question to the game is never risky.")
+            return self.aside(seat, "command", free.because or "", text, free)
+        if isinstance(reading, Unclear):
+            return self.aside(seat, "unclear", reading.question, text)
         weighed = self._weigh(position, seat, reading)
         if isinstance(weighed, Refusal):
             return self.aside(seat, "refused", weighed.reason, text)

@@ -166,3 +166,8 @@ def test_a_model_that_starts_to_repeat_itself_is_cut_short():
     once = "You wait while the long shadow of the wall creeps on. A cart passes."
     model = ScriptedModel([f"{once} {once} {once}"])
     assert Player(voices=Voices(narrator=model)).run("wait").narration == once
+
+
+def test_a_model_that_only_parrots_the_player_is_replaced():
+    model = ScriptedModel(["You wait.", '"I wait by the wall"'])
+    assert Player(voices=Voices(narrator=model)).run("I wait by the wall", "look").narrator == "built-in"

@@ -146,5 +146,6 @@ def main() -> None:
     except (Exception, KeyboardInterrupt) as error:
         if explain := getattr(error, "format_message", None):  # bad usage, from the option parser
             where = getattr(error, "ctx", None)
-            error = LongOddsError(f"{explain()} See `{where.command_path if where else 'longodds'} --help`.")
+            complaint = explain().replace("Value error, ", "")
+            error = LongOddsError(f"{complaint} See `{where.command_path if where else 'longodds'} --help`.")
         sys.exit(failures.report(error))

@@ -14,7 +14,7 @@ _HINDERED: dict[Condition, tuple[Skill, ...]] = {
     "haste": ("athletics", "acrobatics", "stealth", "sleight_of_hand", "crafting", "medicine", "shooting"),
     "unarmed": ("fighting",),
 }
-_UNHINDERED = ("swim", "wade", "row", "lift", "push", "force", "run", "flee", "chase", "fire")
+_UNHINDERED = ("swim", "wade", "row", "lift", "push", "force", "run", "flee", "chase")
 
 
 def grade(scene: Scene, intent: Intent) -> Ruling | Refusal:

@@ -125,6 +125,8 @@ class Play:
     def pay(self, amount: int, to: str | None = None) -> None:
         if amount := min(amount, self.scene.purse):
             self.emit(events.MoneyMoved(amount=amount, source=self.scene.actor, to=to), seen=True)
+            if to and self.scene.is_person(to):
+                self.remember(to, "deed", " ".join(("money", *self.scene.world.coin)))
             self.cost("money", amount, f"−{self.scene.coins(amount)}")
 
     def shift_regard(self, who: str, by: int) -> None:

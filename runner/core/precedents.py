@@ -24,7 +24,7 @@ def by_precedent(scene: Scene, intent: Intent, ruling: Ruling) -> Ruling:
     difficulty = DIFFICULTIES[before]
     if ruling.rule == "limit" and hardest(difficulty, ruling.difficulty) != difficulty:
         return ruling  # a greater weight or distance is not the same task
-    because = "You have tried this before, and it is exactly as hard as it was then."
+    because = "You have tried this before, and the task itself is no different."
     return ruling.model_copy(update={"difficulty": difficulty, "rule": "precedent", "because": because})
 
 

@@ -14,8 +14,8 @@ LENGTH = 6  # of the track
 MOST_VOWS = 3
 RENOWN_FOR_KEEPING = 10
 RENOWN_FOR_FORSAKING = -5
-_STEPS = {"medium": 1, "hard": 2, "very_hard": 3, "nearly_impossible": 3}
-_FOR_A_GOAL = 3
+_STEPS = {"easy": 1, "medium": 1, "hard": 2, "very_hard": 3, "nearly_impossible": 3}
+_FOR_A_GOAL = 3  # that the vow names; any other counts one
 
 
 def _meant(scene: Scene, intent: Intent) -> Vow | None:
@@ -75,22 +75,27 @@ def _strength_earned(scene: Scene, vow: Vow) -> Skill | None:
 
 
 def count_success(play: Play, intent: Intent, ruling: Ruling) -> None:
-    """Each different risk counts once, toward the vow that it bears on."""
-    scene = play.scene
-    about = f"{intent.summary} {scene.name_of(intent.target) if intent.target else ''}".split()
+    """A risk counts toward the vow that it bears on: once if routine, and otherwise twice at most."""
+    scene, target = play.scene, intent.target
+    verbs = (wording for wording in scene.tables.tasks[intent.task].say if " " not in wording)
+    about = [
+        *f"{intent.summary} {scene.name_of(target) if target else ''} {scene.place.name}".split(),
+        *verbs,
+    ]
     vow = _meant(scene, intent) if intent.for_vow else _bearing_on(scene, about)
-    steps = _STEPS.get(ruling.difficulty, 0)
-    if (
-        vow
-        and steps
-        and play.mark("vowed", scene.actor, intent.way or intent.task, intent.target or scene.here)
-    ):
-        _advance(play, vow, steps, ruling.skill)
+    if vow and (steps := _STEPS.get(ruling.difficulty, 0)):
+        before = play.tally("vowed", scene.actor, intent.way or intent.task, target or scene.here)
+        if before < (1 if ruling.difficulty == "easy" else 2):
+            _advance(play, vow, steps, ruling.skill)
+        else:
+            play.note("goal", "That has done all it can for your vow. Try something new.")
 
 
 def count_goal(play: Play, goal: str) -> None:
     if vow := _bearing_on(play.scene, goal.split()):
         _advance(play, vow, _FOR_A_GOAL, None)
+    elif unfinished := [vow for vow in play.scene.character.vows if vow.progress < LENGTH]:
+        _advance(play, unfinished[-1], 1, None)
 
 
 def _bearing_on(scene: Scene, words: list[str]) -> Vow | None:

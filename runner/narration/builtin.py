@@ -39,11 +39,17 @@ def tell(outcome: Outcome, recent: Sequence[str]) -> str:
 def _word(beat: Beat, told: Sequence[str]) -> str:
     if not beat.kind:
         return _freshest((beat.text, *beat.variants), told).strip()
-    templates = phrases().get(beat.kind) or phrases().get(beat.kind.partition(".")[0])
+    own, general = phrases().get(beat.kind, []), phrases().get(beat.kind.partition(".")[0], [])
+    worn_out = all(_age(_fixed_part(template), told) < MEMORY for template in own)
+    templates = [*own, *general] if worn_out else own
     if not templates:
         return beat.text
     slots = beat.slots | {name.title(): capital(value) for name, value in beat.slots.items()}
     return _freshest(templates, told, templates=True).format_map(slots)
+
+
+def _fixed_part(template: str) -> str:
+    return max(re.split(r"\{\w+\}", template), key=len)
 
 
 def _age(wording: str, told: Sequence[str]) -> int:
@@ -58,8 +64,7 @@ def _freshest(wordings: Sequence[str], told: Sequence[str], *, templates: bool =
     salt = told[-1] if told else ""
 
     def freshness(template: str) -> tuple[int, int]:
-        fixed_part = max(re.split(r"\{\w+\}", template), key=len)
-        return _age(fixed_part, told), zlib.crc32((salt + template).encode())
+        return _age(_fixed_part(template), told), zlib.crc32((salt + template).encode())
 
     return max(wordings, key=freshness)
 

@@ -51,12 +51,14 @@ def check(telling: str, outcome: Outcome, recent: Sequence[Exchange]) -> None:
         raise ModelError("The model stepped out of the story.")
     if _reverses(prose, events, outcome):
         raise ModelError("The model's telling contradicted the result.")
+    if _parrots(telling, events, recent):
+        raise ModelError("The model only repeated what you had typed.")
     if _repeats(telling, events, recent):
         raise ModelError("The model repeated an earlier telling.")
 
 
 def with_clues(telling: str, outcome: Outcome) -> str:
-    """`telling`, followed by any clue that it left out. Other speech in a clue's place is an error."""
+    """`telling`, with any clue that it left out. Other speech in a clue's place is an error."""
     facts = [change.label for change in outcome.changes if change.kind == "fact"]
     lost: list[str] = []
     for beat in outcome.beats:
@@ -68,7 +70,8 @@ def with_clues(telling: str, outcome: Outcome) -> str:
                 lost.append(beat.text)
         elif any(_share(fact, beat.text) >= 0.5 for fact in facts) and _share(beat.text, telling) < 0.5:
             lost.append(beat.text)
-    return f"{telling}\n\n{' '.join(lost)}" if lost else telling
+    opening = lost.pop(0) if lost and outcome.beats[1:] and lost[0] == outcome.beats[0].text else ""
+    return "\n\n".join(filter(None, (opening, telling, " ".join(lost))))
 
 
 def _reverses(prose: str, events: str, outcome: Outcome) -> bool:
@@ -93,6 +96,13 @@ def _repeats(telling: str, events: str, recent: Sequence[Exchange]) -> bool:
     words = _plain(telling).split()
     copied = len(words) >= _COPIED and any(words == _plain(earlier.told).split() for earlier in recent)
     return copied and _share(events, telling) < _KEPT
+
+
+def _parrots(telling: str, events: str, recent: Sequence[Exchange]) -> bool:
+    """Whether the telling opens with one of the player's earlier lines, given back as speech."""
+    opening = _plain("".join(speeches(telling.partition("\n")[0])[:1])).rstrip(".")
+    typed = {_plain(earlier.said).rstrip(".") for earlier in recent}
+    return len(opening.split()) > 2 and opening in typed and opening not in events
 
 
 def _adds(pattern: re.Pattern[str], prose: str, events: str) -> bool:

@@ -21,7 +21,11 @@ def plan_in(intent: Intent, tokens: Sequence[Token], scene: Scene) -> Intent | N
     named = {it.id for it in found} | {intent.target}
     aimed_at = [name for name, it in standing.items() if named & {name, it.person or name, *it.blocks}]
     aims: list[Aim | None] = [cast(Aim, aim) for aim, pattern in AIMS.items() if pattern.search(said)]
-    purposeful = bool(set(aims) - {"bypass"}) or intent.task == "burn"
+    purposeful = (
+        bool(set(aims) - {"bypass"})
+        or intent.task == "burn"
+        or (bool(aims) and intent.task in ("use", "drop"))
+    )
     for obstacle in aimed_at or (standing if purposeful or scene.encounter else ()):
         for means in _means(intent, tokens, found, scene):
             for aim in (*aims, None):

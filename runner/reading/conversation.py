@@ -35,10 +35,18 @@ def weigh(
     """The intent with what is said taken into account, and whether it is a statement, not a question."""
     move, verb = scene.task(intent).move, clause.verb.wording.split()[0] if clause.verb else "say"
     said = (*parts.said, *spoken)
+    if (
+        verb in ("shout", "yell", "call")
+        and scene.is_person(intent.target)
+        and intent.target not in scene.people_here()
+    ):
+        intent = intent.model_copy(update={"target": None})  # anyone may be called for
     who = scene.person_in(intent)
     if not intent.target:
         who = _listener(said, scene, recent, intent)
     called = {stem for name in mentions.wordings(scene.person(who)) for stem in name} if who else set()
+    if clause.verb and "word" in clause.verb.wording and intent.task == "talk":
+        verb = "talk"  # "have a word"
     addressed = len(addressee_part(parts.said)) if move == "talk" and intent.target else 0
     matter = [
         it for i, it in enumerate(said) if not (it.stem in called and (i < addressed or it.raw[0].isupper()))
@@ -81,7 +89,7 @@ def weigh(
     if who and (favour := _favour((*clause.tokens, *spoken), scene, task)):
         if task != "talk" or "for" in plain(said).split():
             return intent.model_copy(update=fields | favour), False
-    wanted = _asked_for(said, scene, who) if move in ("talk", "sway") else None
+    wanted = _asked_for(said, scene, who) if move in ("talk", "sway") and task != "bribe" else None
     if wanted and task in ("talk", "persuade") and move == "talk":
         for_free = {"free", "give", "borrow", "lend"} & {it.word for it in said}
         fields |= {"thing": wanted, "task": "buy" if scene.seller_of(wanted) and not for_free else "persuade"}
@@ -97,7 +105,13 @@ def weigh(
 def _pledged(said: Sequence[Token], scene: Scene) -> dict[str, Any]:
     thing = mentions.pick(mentions.find(said, scene), *mentions.THINGS)
     amount = quantities.money(said, scene.world.coin, scene.purse)
-    return {"task": "pledge", "amount": amount, "thing": None if amount else thing, "offer": 0}
+    for_them = {"you", "him", "her", "them"} & {it.word for it in said[1:]}
+    return {
+        "task": "pledge",
+        "amount": amount,
+        "thing": thing if for_them and not amount else None,
+        "offer": 0,
+    }
 
 
 def _favour(tokens: Sequence[Token], scene: Scene, task: str) -> dict[str, Any]:
@@ -117,6 +131,10 @@ def _listener(said: Sequence[Token], scene: Scene, recent: Recent, intent: Inten
     """Someone called by name, else whoever knows of the matter, else whoever is most in mind."""
     if scene.task(intent).move == "buy":
         return scene.seller_of(intent.thing) if intent.thing else None
+    if [it.word for it in said[1:2]] == [","] and (
+        hailed := mentions.pick(mentions.find(said[:1], scene), "absent")
+    ):
+        return hailed
     if named := mentions.pick(mentions.find((*said[:2], *said[-2:]), scene), "person"):
         if scene.is_person(named) and "about" not in plain(said):
             return named
@@ -201,8 +219,11 @@ def _subject(
         return {"speech": plain(matter)[:200], "summary": f"talk to {person.name}"}
     if (asking or "about" in plain(matter).split()) and not telling and (about := speech.matter_of(matter)):
         subject = mentions.pick(mentions.find(matter, scene), "person", "absent", "exit", "place", "far")
+        better_asked = next(
+            (other for other in scene.people_here() if speech.topic_in(matter, scene, other)[0] > 2), None
+        )
         wants_the_way = bool({"where", "way", "find", "get", "directions"} & {it.word for it in matter})
-        return {"named": about, "subject": subject if wants_the_way else None} | (
+        return {"named": about, "subject": subject if wants_the_way and subject else better_asked} | (
             {"summary": f"ask {person.name} a question"} if verb == "say" else {}
         )
     statement = plain(matter)[:200] if (telling or quoted) and speech.matter_of(matter) else ""

@@ -33,6 +33,15 @@ def read(text: str, scene: Scene, recent: Recent) -> Reading | Unclear | Aside:
         return Aside(f"ask {aside[1]}")
     tokens = tokenize(text)
     words = plain(it for it in tokens if it.word[0].isalnum())
+    quoted = bool(clauses.unquote(text)[1]) and bool(scene.people_here())
+    if quoted:
+        words = ""  # what is said aloud is no command
+    elif (
+        set(words.split()) - {"back", "to", "the"}
+        and (place := _bare_name(tokens, scene, recent))
+        and place.target in scene.exits()
+    ):
+        return Reading(place)  # "back to camp" is a place, though camping is a verb
     if command := next((command for command, pattern in ASIDES.items() if pattern.fullmatch(words)), None):
         return Aside(command)
     if language.is_foreign(tokens):
@@ -57,15 +66,21 @@ def read(text: str, scene: Scene, recent: Recent) -> Reading | Unclear | Aside:
     if way := ways.by_label(tokens, scene):
         return Reading(way_intent(scene, way))
     for rewording, pattern in REWORDED.items():
-        if (match := pattern.fullmatch(words)) and not (
-            rewording.startswith("look for") and _is_for_a_person(tokens, scene)
-        ):
+        if (match := pattern.fullmatch(words)) and _may_reword(rewording, tokens, scene):
             text = match.expand(rewording)
             break
     outside, spoken = clauses.unquote(text)
     return _read_clauses(
         clauses.split(outside, scene.tables), tokenize(outside), tokenize(spoken), text, scene, recent
     )
+
+
+def _may_reword(rewording: str, question: list[Token], scene: Scene) -> bool:
+    """A question that someone here can answer stays a question, unless it is about their wares."""
+    if rewording.startswith("see the wares"):
+        shopping = {"sale", "sell", "selling", "buy"} & {it.word for it in question}
+        return bool(shopping or mentions.pick(mentions.find(question, scene), "sold"))
+    return not (rewording.startswith("look for") and _is_for_a_person(question, scene))
 
 
 def _is_for_a_person(question: list[Token], scene: Scene) -> bool:
@@ -233,7 +248,7 @@ def _is_addressed(parts: list[Clause], scene: Scene) -> bool:
     """ "Marta, open the door" is said, not done."""
     if len(parts) < 2 or parts[0].verb or len(parts[0].tokens) > 3:
         return False
-    return mentions.pick(mentions.find(parts[0].tokens, scene), "person") is not None
+    return mentions.pick(mentions.find(parts[0].tokens, scene), "person", "absent") is not None
 
 
 def with_verb(wording: str, task: str, rest: Sequence[Token]) -> Clause:

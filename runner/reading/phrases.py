@@ -32,14 +32,14 @@ _PARTS_OF = wordset("side top summit peak end shore bank whole rest width length
 _WHICH_WAY = re.compile(r"\w+(?:wards?|wise|ways)|over(?:land|board)|(?:up|down)(?:stream|river)|inland")
 _PRONOUNS = wordset("it him her them me myself us everything all something anything one way")
 _FILLER = wordset(
-    "whole entire back forward onward bit while moment little more here there now again too well home alone else first "
-    "next quick"
+    "whole entire back forward onward bit while moment little more here there now again too well home "
+    "alone else first next quick"
 )
 _CONDITIONS: dict[Condition, re.Pattern[str]] = {
     "dark": re.compile(
         r"\b(?:in the dark|in darkness|at night|pitch black|blindfolded|eyes (?:closed|shut))\b"
     ),
-    "wet": re.compile(r"\b(?:wet|slippery|slick|icy|in the rain)\b"),
+    "wet": re.compile(r"\b(?:wet|slippery|slick|icy|in the (?:\w+ )?rain)\b"),
     "haste": re.compile(r"\b(?:in a (?:hurry|rush)|hurriedly|hastily|as fast as)\b"),
 }
 _SECOND_PERSON = {
@@ -75,7 +75,7 @@ def take_apart(clause: Clause, tables: Tables) -> Parts:
             said.append(it)
         elif it.word in PREPOSITIONS and said and i < own[-1]:
             said.append(it)  # it ends the object in "wrestle the bear to the ground"
-    body = _before_commentary(said)
+    body = _before_commentary(said[2:] if plain(said[:2]) == "my way" else said)
     at = next((i for i, it in enumerate(body) if it.word in ("with", "using")), None)
     tool: list[Token] = []
     if at is not None:

@@ -92,6 +92,22 @@ def _looking(draft: Draft) -> str | None:
 def _going(draft: Draft) -> str | None:
     scene, place = draft.scene, pick(draft.found, "exit", "place")
     elsewhere = place and place != scene.here and not pick(draft.found, "feature", "obstacle")
+    if draft.task == "go" and not draft.found:
+        heights = scene.tables.tasks["climb"].by
+        if (
+            draft.words & {"up", "over"}
+            and "to" not in draft.words
+            and (draft.head == "wall" or heights.get(draft.head) == "hard")
+        ):
+            return "climb"
+        if draft.words & {"surface", "atop"} and draft.words & {"water", "river", "lake", "sea", "pond"}:
+            return "fly"
+    if (
+        draft.task == "sneak"
+        and draft.words & {"across", "along"}
+        and draft.head in ("beam", "ledge", "plank", "rope")
+    ):
+        return "balance"
     taking_a_road = draft.move == "take" and not draft.first(*AT_HAND)
     if elsewhere and (taking_a_road or draft.verb in ("find", "look for", "seek")):
         return "go"
@@ -102,6 +118,14 @@ def _going(draft: Draft) -> str | None:
 
 def _handling(draft: Draft) -> str | None:
     thing, verb = draft.first(*AT_HAND), draft.verb
+    if draft.move in ("take", "buy", "talk", "sway") and SPEECH["haggling"].search(
+        plain(draft.clause.tokens)
+    ):
+        return "haggle"
+    if verb in ("slide", "push", "put", "slip", "place", "drop") and quantities.money(
+        draft.parts.said, draft.scene.world.coin, 0
+    ):
+        return "bribe" if draft.scene.people_here() or draft.scene.open_handed else None
     politely = {"will", "please", "like"} & {it.word for it in (*draft.clause.before, *draft.clause.tokens)}
     if verb == "take" and politely and draft.first("sold") and not draft.first("loose"):
         return "buy"
@@ -130,6 +154,12 @@ def _force(draft: Draft) -> str | None:
         return "throw"
     if draft.task == "attack" and not person and _is_inanimate(draft):
         return "force"
+    if (
+        draft.verb == "shove"
+        and not person
+        and draft.head in draft.scene.tables.concrete - draft.scene.tables.people
+    ):
+        return "push"
     if draft.task in ("push", "force", "cut") and person and not draft.first("obstacle"):
         return "attack"
     return "attack" if draft.task == "throw" and "at" in draft.words and pick(draft.found, "person") else None

@@ -12,7 +12,7 @@ from runner.reading.tokens import Token, content, content_words, hits, key, plai
 _NOT_THE_MATTER = wordset(
     "remind remember ask say demand collect claim give hand want need come keep promised promise word "
     "swore said agreed deal bargain agreement owe owes debt gave lent paid earlier once already now time "
-    "get met hey hello call"
+    "get met hey hello call yesterday back"
 )
 _SELF = re.compile(r"\bi am (?:a|an|the) (.*)")
 _HONEST = wordset("stranger traveller traveler friend visitor newcomer messenger runner bit little fool one")

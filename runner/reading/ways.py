@@ -7,7 +7,7 @@ from runner.core.scene import Scene
 from runner.core.vocabulary import GRADES
 from runner.core.world import Way
 from runner.reading.mentions import wordings
-from runner.reading.tokens import Token, contains, content, content_words, hits, key, phrase
+from runner.reading.tokens import Token, contains, content, content_words, hits, key, phrase, stem
 
 # A way is taken on purpose. These never stumble into one unless the author lists them and its words are used.
 _HARMLESS = (
@@ -24,6 +24,7 @@ _HARMLESS = (
     "buy",
     "sell",
 )
+_READYING = frozenset(map(stem, ("put", "wear", "strap", "buckle", "equip", "ready", "draw", "hold")))
 _JUMPS = {"jump", "jump_up", "drop_down"}
 _HANDLING = ("take", "drop", "give", "use")
 
@@ -74,6 +75,11 @@ def _fit(
         )
         spelt_out = any(len(phrase(word)) > 1 and contains(stems, phrase(word)) for word in way.words)
         passing = task.move in ("go", "use") or (task.move == "take" and not intent.thing)
+        passing = (
+            passing
+            and scene.tables.tasks[way.tasks[0]].move != "sway"
+            and not _READYING.intersection(stems[:1])
+        )
         inquiring = task.move in ("examine", "look", "search") or (
             task.move == "talk" and not (telling or leads)
         )
@@ -131,9 +137,13 @@ def only_way(obstacle: str, scene: Scene) -> str | None:
 
 
 def plainest(obstacle: str, scene: Scene) -> str | None:
-    """The first way that takes no tool, money or special knowledge."""
-    ways = scene.world.obstacles[obstacle].ways.items()
-    return next((f"{obstacle}.{name}" for name, way in ways if not (way.needs or way.pay or way.when)), None)
+    """The easiest way that is open, costs no money and takes no tool that is not at hand."""
+    ways = {
+        name: GRADES.index(way.grade)
+        for name, way in scene.open_ways().items()
+        if name.startswith(f"{obstacle}.") and not way.pay and (not way.needs or scene.tool(way.needs))
+    }
+    return min(ways, key=ways.__getitem__, default=None)
 
 
 def is_spelt_out(intent: Intent, tokens: Sequence[Token], scene: Scene, name: str) -> bool:

@@ -120,3 +120,25 @@ def test_players_hand_things_over_and_see_only_what_happens_near_them():
     assert "take the lockpick" not in [turn.text for turn in seen]
     assert "ledger" not in str(seen)
     assert player.table.view("2").journal == ()
+
+
+def test_each_theft_from_the_same_person_is_harder():
+    player = Player()
+    grades = [player.run("steal from Marta").grade for _ in range(3)]
+    assert grades == ["challenging", "hard", "very_hard"]
+
+
+def test_a_feat_earns_renown_once():
+    assert Player().run(*["jump 5 metres"] * 3).meters["renown"] == 23
+
+
+def test_a_thing_offered_in_a_bargain_changes_hands():
+    player = Player()
+    player.run("I give Marta my bread if she tells me about the road")
+    assert player.carrying == []
+
+
+def test_money_handed_over_in_any_way_is_on_the_record():
+    player = Player()
+    player.run("bribe Marta with 4 pence")
+    assert player.do("Marta, I gave you 4 pence yesterday").because == "That really happened, on turn 1."

@@ -12,10 +12,10 @@ def test_only_different_risky_successes_that_bear_on_a_vow_fill_its_track():
     player.run("talk to Marta", "climb the wall")
     player.do("flatter Marta", LOSE)
     assert _progress(player) == [0]
-    player.run("flatter Marta", "flatter Marta")
-    assert _progress(player) == [1]
+    player.run("flatter Marta", "flatter Marta", "flatter Marta")
+    assert _progress(player) == [2]
     player.run("for my vow, I jump 5 metres")
-    assert _progress(player) == [4]
+    assert _progress(player) == [5]
     assert player.do("I fulfil my vow").kind == "refused"
 
 

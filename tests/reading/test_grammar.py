@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from runner.content.tables import load_tables
+from runner.content.worlds import find_world
 from runner.reading.grammar import ONLY_ENGLISH
 from runner.reading.tokens import wordset
 from tests.playing import Player, judge
@@ -112,3 +113,28 @@ def test_anything_typed_gets_a_reply_and_only_actions_change_the_game(lines):
         record = player.do(line)
         assert record.narration
         assert record.kind in ("action", "command") or record.fingerprint == before
+
+
+@pytest.mark.parametrize(
+    ("line", "reading"),
+    [
+        ("have a word with Marta", "Talk to Marta"),
+        ("lets have a quick peek at the hayrick", "Look at the hayrick"),
+        ("I'll take the knife please", "Buy the knife"),
+        ("hello! got any salve?", "Ask the price of the pot of salve"),
+        ("Hang on, I want to climb the wall", "Climb the wall"),
+        ("I take a flying leap over the wall", "Leap over the wall"),
+        ('"Is there anything I should know?"', "Talk to Hob"),
+    ],
+)
+def test_set_phrases_are_not_taken_word_for_word(line, reading):
+    assert Player().odds(line).reading == reading
+
+
+def test_a_place_whose_name_is_also_a_verb_is_a_place():
+    player = Player(find_world("hanging_lake").model_copy(update={"start": "powder_hut"}))
+    assert player.odds("back to camp").reading == player.odds("camp").reading == "Go to the works camp"
+
+
+def test_nobody_answers_for_someone_who_is_absent():
+    assert Player().do("Wren, come with me").narration.startswith("Wren is not here.")

@@ -145,7 +145,7 @@ def test_in_a_world_a_question_about_someone_sizes_them_up(at_the_crossroads):
 
 @pytest.mark.parametrize("text", ["who is that?", "((is he lying?))", "the door flies open"])
 def test_in_a_world_what_is_no_action_stays_so(at_the_crossroads, text):
-    assert at_the_crossroads(text).kind == "unclear"
+    assert at_the_crossroads(text).reading is None
 
 
 def test_in_a_world_a_doubtful_guess_starts_no_fight(monkeypatch):

@@ -157,7 +157,7 @@ def test_a_success_leaves_an_edge_that_the_next_fitting_roll_spends():
     player = Player()
     player.run("hide")
     assert player.odds("steal from Marta").chance == 0.70
-    player.do("steal from Marta", WIN)
+    player.do("steal from Hob", WIN)
     assert player.odds("steal from Marta").chance == 0.60
 
 

@@ -19,7 +19,7 @@ TRIFLE = 3  # in coin: asking for a thing worth more is harder
 def _wanted(scene: Scene, intent: Intent, who: str) -> str | None:
     """The thing being asked for, if it is theirs to give."""
     thing = intent.thing
-    if not thing or scene.guard_of(thing):
+    if not thing or intent.task == "bribe" or scene.guard_of(thing):
         return None
     from_stock = thing in scene.person(who).sells and not scene.mark("begged", who)
     return thing if from_stock or thing in scene.held_by(who) else None
@@ -37,6 +37,8 @@ def _grade_request(scene: Scene, intent: Intent, ruling: Ruling) -> Ruling:
     person, name = scene.person(who), capital(scene.person(who).name)
     if (deal := deals.with_person(scene, who)) and 0 < deal.money <= intent.offer:
         return regraded(ruling, "none", "That is the bargain you struck.")
+    if intent.favour == "money" and not scene.state.purses.get(who):
+        return regraded(ruling, "none", f"{name} plainly has no money to give.")
     if intent.favour == "parting":
         return regraded(ruling, "none", "Anyone is free to go.")
     if intent.topic == SECRET and person.secret and scene.mark("tell", scene.seat, who):
@@ -104,7 +106,8 @@ def sway(play: Play, intent: Intent) -> None:
     if who is None:
         return
     name, skill = scene.name_of(who), scene.task(intent).skill
-    talk.meet(play, who)
+    talk.meet(play, who, greeting=False)
+    wanted = _wanted(scene, intent, who)
     if intent.task == "bribe" and intent.thing in scene.carried and not scene.thing(intent.thing).key:
         play.part_with(intent.thing, who)
     else:
@@ -118,8 +121,8 @@ def sway(play: Play, intent: Intent) -> None:
         _notice_tell(play, who)
     elif deals.settle(play, who, intent.offer, None):
         pass
-    elif thing := _wanted(scene, intent, who):
-        _answer_request(play, intent, who, thing)
+    elif wanted:
+        _answer_request(play, intent, who, wanted)
     elif intent.favour == "money":
         _lend(play, intent, who)
     elif intent.favour == "parting":

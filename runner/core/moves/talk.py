@@ -53,12 +53,12 @@ def talk(play: Play, intent: Intent) -> None:
         play.say("chat", f"{person.name} makes small talk and tells you nothing new.", who=person.name)
 
 
-def meet(play: Play, who: str) -> bool:
+def meet(play: Play, who: str, *, greeting: bool = True) -> bool:
     """Have someone greet the actor if they have not met, and say whether they did."""
     if not play.mark("met", who, play.scene.actor):
         return False
     play.remember(who, "acquaintance", "met meet spoke speak talked earlier today")
-    greeted = play.tell(play.scene.person(who).greeting)
+    greeted = greeting and play.tell(play.scene.person(who).greeting)
     play.paragraph()
     return greeted
 
@@ -137,7 +137,8 @@ def confess(play: Play, who: str) -> None:
 def call_in(play: Play, intent: Intent, who: str) -> None:
     """A true claim about the past. A promise is kept once."""
     scene, name = play.scene, play.scene.name_of(who)
-    memory = memory_behind(scene, intent)
+    if memory := memory_behind(scene, intent):
+        play.note("gain", f"On the record: turn {memory.turn}")
     if (deal := deals.with_person(scene, who)) and memory and memory.kind == "promise" and not memory.promise:
         play.say("", deals.in_words(scene, deal))
     elif not memory or not memory.promise:

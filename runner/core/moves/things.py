@@ -1,6 +1,6 @@
 """Taking, dropping, giving and using things."""
 
-from runner.core import deals, effects, obstacles
+from runner.core import deals, effects, obstacles, plans
 from runner.core.intent import EVERYTHING, Intent, Refusal
 from runner.core.moves import looking, recovery
 from runner.core.moves.base import MoveRules
@@ -32,7 +32,10 @@ def _must_be_takeable(scene: Scene, intent: Intent) -> Refusal | None:
     if thing and not thing.startswith(UNLISTED):
         return Refusal(reason=f"There is no {bare(scene.name_of(thing))} here for the taking.")
     if intent.target:
-        return Refusal(reason=f"You can't carry off {definite(scene.name_of(intent.target))}.")
+        what = definite(scene.name_of(intent.target))
+        if intent.target in scene.features() and plans.properties_of(scene, intent.target):
+            return Refusal(reason=f"You can make use of {what} right here. Say what you do with it, and why.")
+        return Refusal(reason=f"You can't carry off {what}.")
     return _must_be_a_keepsake(scene, intent)
 
 
@@ -73,6 +76,8 @@ def must_carry_it(scene: Scene, intent: Intent) -> Refusal | None:
     if scene.open_handed or intent.thing in scene.carried:
         return None
     what = bare(scene.name_of(intent.thing)) if intent.thing in scene.world.things else intent.named
+    if what in scene.tables.everywhere:
+        return Refusal(reason="You can't well do without that.")
     have = series(scene.name_of(thing) for thing in scene.carried) or "nothing"
     return Refusal(reason=f"{f'You have no {what}.' if what else 'Which thing?'} You are carrying {have}.")
 
@@ -111,9 +116,8 @@ def give(play: Play, intent: Intent) -> None:
     if not scene.is_person(who):
         play.say("", f"You hand {what} to {name}.")
         return
-    play.remember(
-        who, "deed", f"give gave gift {bare(what) if thing else ' '.join(('money', *scene.world.coin))}"
-    )
+    if thing:
+        play.remember(who, "deed", f"gift {bare(what)}")
     gift = scene.person(who).gifts.get(thing or "")
     if deals.settle(play, who, intent.offer, thing) and not gift:
         return

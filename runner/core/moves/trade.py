@@ -1,6 +1,7 @@
 """Buying, selling and haggling."""
 
 from runner.core.intent import Intent, Refusal
+from runner.core.moves import talk
 from runner.core.moves.base import MoveRules
 from runner.core.moves.things import must_carry_it
 from runner.core.play import Play
@@ -47,6 +48,7 @@ def _must_be_on_terms(scene: Scene, who: str) -> Refusal | None:
 def browse(play: Play, intent: Intent) -> None:
     scene = play.scene
     if seller := _trader(scene, intent):
+        talk.meet(play, seller)
         play.mark("browsed", scene.seat, seller)
         name, wares = scene.name_of(seller), _wares(scene, seller)
         play.say("wares", f"{name} sells {wares}.", who=name, wares=wares)
@@ -73,6 +75,7 @@ def buy(play: Play, intent: Intent) -> None:
     if thing and (seller := _trader(scene, intent)):
         total, name = price(scene, seller, thing) * intent.count, scene.name_of(seller)
         what = scene.name_of(thing) + f" ({intent.count} in all)" * (intent.count > 1)
+        talk.meet(play, seller, greeting=False)
         play.pay(total, seller)
         play.gain(thing, count=intent.count)
         paid = scene.coins(total)

@@ -35,8 +35,8 @@ def _must_have_a_way(scene: Scene, intent: Intent) -> Refusal | None:
             or ordinary.annex_sought(scene, intent)
             or (
                 not intent.far
+                and ordinary.head(intent.named) in scene.tables.concrete
                 and ordinary.thing_is_here(scene, intent.named, intent.mentioned)
-                and bool(intent.named)
             )
         ):
             return None

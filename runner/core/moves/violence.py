@@ -9,7 +9,7 @@ from runner.core.moves.base import MoveRules, plain_failure, regraded
 from runner.core.moves.presence import needs_someone
 from runner.core.play import Play
 from runner.core.scene import UNLISTED, Scene
-from runner.core.vocabulary import DIFFICULTY_OF, hardest
+from runner.core.vocabulary import DIFFICULTY_OF, harder, hardest
 from runner.core.words import capital, definite
 
 HANDFUL = 4  # the most coin that one dip into a purse takes
@@ -107,7 +107,13 @@ def _must_have_a_mark(scene: Scene, intent: Intent) -> Refusal | None:
 
 
 def _grade_theft(scene: Scene, intent: Intent, ruling: Ruling) -> Ruling:
-    return regraded(ruling, "none", "Nobody is guarding it.") if _unwatched(scene, intent) else ruling
+    if _unwatched(scene, intent):
+        return regraded(ruling, "none", "Nobody is guarding it.")
+    who = _victim(scene, intent) or ""
+    if wariness := scene.mark("robbed", who) + 2 * scene.mark("wronged", who, scene.actor):
+        because = f"{capital(scene.name_of(who))} has had cause to be watchful."
+        return regraded(ruling, harder(ruling.difficulty, wariness), because)
+    return ruling
 
 
 def steal(play: Play, intent: Intent) -> None:
@@ -130,6 +136,7 @@ def steal(play: Play, intent: Intent) -> None:
     else:
         play.say("empty_pocket", f"{name} notices nothing, but has nothing for you to take.", who=name)
         return
+    play.tally("robbed", who)
     play.say("stolen", f"You steal {what} from {name} unnoticed.", what=what, who=name)
 
 

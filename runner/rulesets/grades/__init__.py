@@ -32,7 +32,8 @@ def _check(play: Play, data: Data, reply: JsonValue) -> Step:
         kept = tuple(edge for edge in scene.character.edges if edge not in spent)
         play.emit(events.EdgesChanged(who=scene.actor, edges=kept))
     if result == "success" and scene.people_here() and ruling.skill not in ("stealth", "sleight_of_hand"):
-        meters.shift(play, "renown", NUMBERS.renown.get(grade, 0))
+        if grade in NUMBERS.renown and play.mark("famed", scene.actor, intent.way or intent.task):
+            meters.shift(play, "renown", NUMBERS.renown[grade])
     return Done(result)
 
 
@@ -74,7 +75,7 @@ class Grades:
         wanted: dict[Comfort, bool] = {
             "medicine": now["vitality"] <= 70,
             "tending": now["vitality"] <= 80,
-            "food": now["fatigue"] >= 2,
+            "food": now["fatigue"] >= 4,
             "drink": now["stress"] >= 55,
             "rest": now["vitality"] < 40 or now["stress"] > 65 or now["fatigue"] >= 6,
         }
