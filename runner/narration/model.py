@@ -7,7 +7,7 @@ from runner.llm.model import FalseStart, Message, Model
 from runner.narration import Exchange, review, tidy
 from runner.narration.prompt import narrator_prompt, words_wanted
 
-_OVERRUN = 200  # words past the length asked for, at which the narrator stops listening
+_OVERRUN = 100  # words past the length asked for, at which the narrator stops listening
 
 
 class ModelNarrator:
@@ -29,18 +29,25 @@ class ModelNarrator:
         """
         show = on_text or (lambda _: None)
         prompt = narrator_prompt(outcome, setting=setting, said=said, recent=recent)
-        telling = tidy.finished(self._listen(prompt, words_wanted(outcome) + _OVERRUN, show))
+        telling = tidy.finished(self._listen(prompt, recent, words_wanted(outcome) + _OVERRUN, show))
         review.check(telling, outcome, recent)
         telling = review.with_clues(telling, outcome)
         show(telling)
         return telling
 
-    def _listen(self, prompt: Sequence[Message], most_words: int, show: Callable[[str], None]) -> str:
+    def _listen(
+        self,
+        prompt: Sequence[Message],
+        recent: Sequence[Exchange],
+        most_words: int,
+        show: Callable[[str], None],
+    ) -> str:
         reply = ""
         pieces = self._model.stream(prompt)
         try:
             for piece in pieces:
                 reply += piece
+                review.check_opening(reply, recent)
                 if (loop := tidy.loop_start(reply)) is not None:
                     return reply[:loop]
                 if len(reply.split()) > most_words:

@@ -51,10 +51,16 @@ def check(telling: str, outcome: Outcome, recent: Sequence[Exchange]) -> None:
         raise ModelError("The model stepped out of the story.")
     if _reverses(prose, events, outcome):
         raise ModelError("The model's telling contradicted the result.")
-    if _parrots(telling, events, recent):
-        raise ModelError("The model only repeated what you had typed.")
     if _repeats(telling, events, recent):
         raise ModelError("The model repeated an earlier telling.")
+
+
+def check_opening(draft: str, recent: Sequence[Exchange]) -> None:
+    """Raise `ModelError` as soon as a reply opens by quoting one of the player's earlier lines."""
+    if opening := _SPEECH.match(draft.lstrip()):
+        quoted = _plain(opening[1]).rstrip(".")
+        if len(quoted.split()) > 2 and any(quoted == _plain(it.said).rstrip(".") for it in recent):
+            raise ModelError("The model only repeated what you had typed.")
 
 
 def with_clues(telling: str, outcome: Outcome) -> str:
@@ -96,13 +102,6 @@ def _repeats(telling: str, events: str, recent: Sequence[Exchange]) -> bool:
     words = _plain(telling).split()
     copied = len(words) >= _COPIED and any(words == _plain(earlier.told).split() for earlier in recent)
     return copied and _share(events, telling) < _KEPT
-
-
-def _parrots(telling: str, events: str, recent: Sequence[Exchange]) -> bool:
-    """Whether the telling opens with one of the player's earlier lines, given back as speech."""
-    opening = _plain("".join(speeches(telling.partition("\n")[0])[:1])).rstrip(".")
-    typed = {_plain(earlier.said).rstrip(".") for earlier in recent}
-    return len(opening.split()) > 2 and opening in typed and opening not in events
 
 
 def _adds(pattern: re.Pattern[str], prose: str, events: str) -> bool:
