@@ -171,3 +171,10 @@ def test_a_model_that_starts_to_repeat_itself_is_cut_short():
 def test_a_model_that_only_parrots_the_player_is_replaced():
     model = ScriptedModel(["You wait.", '"I wait by the wall"'])
     assert Player(voices=Voices(narrator=model)).run("I wait by the wall", "look").narrator == "built-in"
+
+
+def test_a_model_that_copies_the_prompts_example_is_replaced():
+    model = ScriptedModel(
+        ["You wait. The river closes over you, brown and bitterly cold, and your hat is gone."]
+    )
+    assert "copied from its instructions" in Player(voices=Voices(narrator=model)).run("wait").notice

@@ -31,6 +31,7 @@ class ModelNarrator:
         prompt = narrator_prompt(outcome, setting=setting, said=said, recent=recent)
         telling = tidy.finished(self._listen(prompt, recent, words_wanted(outcome) + _OVERRUN, show))
         review.check(telling, outcome, recent)
+        review.check_against_examples(telling, prompt[0].content.removesuffix(setting), outcome)
         telling = review.with_clues(telling, outcome)
         show(telling)
         return telling

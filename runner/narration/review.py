@@ -28,6 +28,7 @@ _FILLER = frozenset(
 )
 _KEPT = 0.75  # the share of a clue's words that a telling must have
 _GIST = 0.35  # likewise for talk that teaches nothing, which may be reported in other words
+_LIFTED = 8  # words in a row
 _COPIED = 25  # words; a shorter telling may fairly come out the same twice
 
 
@@ -61,6 +62,17 @@ def check_opening(draft: str, recent: Sequence[Exchange]) -> None:
         quoted = _plain(opening[1]).rstrip(".")
         if len(quoted.split()) > 2 and any(quoted == _plain(it.said).rstrip(".") for it in recent):
             raise ModelError("The model only repeated what you had typed.")
+
+
+def check_against_examples(telling: str, instructions: str, outcome: Outcome) -> None:
+    """Raise `ModelError` if the telling lifts a run of words from the prompt's examples."""
+    if _runs(telling) & _runs(instructions) - _runs(events_of(outcome)):
+        raise ModelError("The model copied from its instructions.")
+
+
+def _runs(text: str) -> set[tuple[str, ...]]:
+    words = re.findall(r"\w+", text.lower())
+    return {tuple(words[i : i + _LIFTED]) for i in range(len(words) - _LIFTED + 1)}
 
 
 def with_clues(telling: str, outcome: Outcome) -> str:

@@ -94,7 +94,7 @@ def _summary(draft: Draft) -> str:
     if draft.task in ("take", "buy") and thing and thing != EVERYTHING and draft.fields["count"] == 1:
         return f"{draft.task} {definite(scene.name_of(thing))}"
     names = (
-        dict.fromkeys(("him", "her", "them"), scene.name_of(target))
+        dict.fromkeys(("him", "her", "them", "he", "she"), scene.name_of(target))
         if target and scene.is_person(target)
         else {}
     )

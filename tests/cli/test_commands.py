@@ -142,7 +142,10 @@ def findings(ran):
 def test_doctor_passes_without_a_model():
     play("/continue")
     ran = longodds("doctor")
-    assert (ran.status, findings(ran)) == (0, {"database": "ok", "worlds": "ok", "model": "ok"})
+    assert (ran.status, findings(ran)) == (
+        0,
+        {"database": "ok", "worlds": "ok", "reader": "ok", "model": "ok"},
+    )
     assert "1 campaign." in ran.out
 
 
@@ -158,7 +161,10 @@ def test_doctor_tries_the_model(monkeypatch, reply, status):
 def test_doctor_goes_on_after_a_failed_check(tmp_path):
     (tmp_path / "saves.db").write_text("This is a shopping list, and no database at all.\n" * 9)
     ran = longodds("doctor")
-    assert (ran.status, findings(ran)) == (1, {"database": "FAILED", "worlds": "ok", "model": "ok"})
+    assert (ran.status, findings(ran)) == (
+        1,
+        {"database": "FAILED", "worlds": "ok", "reader": "ok", "model": "ok"},
+    )
     assert "LONGODDS_DB" in ran.out
 
 
