@@ -138,3 +138,8 @@ def test_a_place_whose_name_is_also_a_verb_is_a_place():
 
 def test_nobody_answers_for_someone_who_is_absent():
     assert Player().do("Wren, come with me").narration.startswith("Wren is not here.")
+
+
+def test_a_run_up_is_part_of_the_leap():
+    player = Player(find_world("hanging_lake").model_copy(update={"start": "bridge"}))
+    assert player.odds("I take a run-up and leap for the far pier").reading == "Leap from pier to pier"
