@@ -1,9 +1,13 @@
 """Every test runs apart from the user's settings, saves and model."""
 
 import os
+import signal
 
 import pytest
 from hypothesis import settings
+
+# Run in the background, we would inherit an ignored Ctrl-C, and pass that on to the programs under test.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
