@@ -17,8 +17,10 @@ from runner.reading import (
     Read,
     Reading,
     Recent,
+    Sequel,
     Unclear,
     builtin,
+    english,
     fellow_chat,
     fellow_talk,
     fellows,
@@ -27,8 +29,10 @@ from runner.reading import (
     nearest_way,
     patter,
     replies,
+    trimming,
 )
 from runner.reading.fellow_names import Line
+from runner.reading.impressions import LONG_LINE
 from runner.reading.meaning import Meaning
 from runner.reading.model import read_with_model
 from runner.reading.way_signs import FirstTry
@@ -70,7 +74,7 @@ def read(game: Game, text: str, scene: Scene, recent: Recent, voices: Voices) ->
 
 def _read(game: Game, text: str, scene: Scene, recent: Recent, voices: Voices) -> Read:
     """The built-in reader goes first. A model is asked only about what that one can't place."""
-    text = patter.without_patter(text, game.tables)
+    text = plainly(text, scene, voices.meaning)
     reading = first_reading(game, text, scene, recent, voices.meaning)
     if voices.meaning and nearest_way.is_open_to_doubt(text, reading, scene):
         reading = _with_the_ways_in_mind(game, text, scene, recent, reading, voices.meaning)
@@ -91,8 +95,16 @@ def _read(game: Game, text: str, scene: Scene, recent: Recent, voices: Voices) -
     )
 
 
+def plainly(text: str, scene: Scene, meaning: Meaning | None) -> str:
+    text = patter.without_patter(text, scene.tables)
+    return trimming.trimmed(english.mended(text, scene, meaning), scene, meaning) if meaning else text
+
+
 def first_reading(game: Game, text: str, scene: Scene, recent: Recent, meaning: Meaning | None) -> Read:
-    return _under_the_rules(game, text, scene, builtin.read(text, scene, recent, meaning))
+    reading = _under_the_rules(game, text, scene, builtin.read(text, scene, recent, meaning))
+    if meaning and isinstance(reading, Reading) and reading.rest and len(text.split()) <= LONG_LINE:
+        return replace(reading, sequel=Sequel(meaning, meaning.hear(text).grade))
+    return reading
 
 
 def first_try(game: Game, scene: Scene, reading: Read, recent: Recent) -> FirstTry:
@@ -152,14 +164,14 @@ def _next_step(
     recent = replace(recent, intents=(*recent.intents, *done))
 
     def usual(words: str) -> Read:
-        return _under_the_rules(game, words, scene, grammar.read(words, scene, recent))
+        return _under_the_rules(game, words, scene, builtin.read_on(words, scene, recent, reading.sequel))
 
     in_company = roster.is_group(scene.state)
     following = fellows.read(reading.rest, scene, recent, usual) if in_company else usual(reading.rest)
     if not isinstance(following, Reading):
         return None
     manner = {name: True for name in ("alone", "secretly") if getattr(done[0], name)}
-    return replace(following, intent=following.intent.model_copy(update=manner))
+    return replace(following, intent=following.intent.model_copy(update=manner), sequel=reading.sequel)
 
 
 def answer(game: Game, play: Play, text: str, recent: Recent) -> tuple[Intent, ...] | Refusal | None:
@@ -222,13 +234,18 @@ def play_line(
             break
         if not (following := _next_step(game, play.scene, reading, recent, intents)):
             break
-        if refusal := turns.act(game, play, following.intent, patient=patient):
+        if refusal := _in_doubt(following) or turns.act(game, play, following.intent, patient=patient):
             play.paragraph()
             play.say("", refusal.reason, private=True)
             break
         reading = following
         intents.append(reading.intent)
     return tuple(intents)
+
+
+def _in_doubt(step: Reading) -> Refusal | None:
+    reason = f"If you also meant to {step.intent.summary}, say so in a line of its own."
+    return Refusal(reason=reason) if step.doubted else None
 
 
 def _can_go_on(play: Play) -> bool:

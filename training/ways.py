@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from benchmarks.in_play import recent_in, scenes
 from runner import referee
-from runner.reading import nearest_way, patter, way_signs
+from runner.reading import nearest_way, way_signs
 from runner.reading.meaning import load_meaning
 from runner.reading.way_signs import Evidence
 
@@ -36,7 +36,7 @@ def examples() -> Iterator[tuple[Evidence, str]]:
     for path in SAMPLES:
         for row in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
             game, scene = scenes(row["world"])[row["scene"]]
-            text, recent = patter.without_patter(row["text"], game.tables), recent_in(scene)
+            text, recent = referee.plainly(row["text"], scene, meaning), recent_in(scene)
             first = referee.first_try(
                 game, scene, referee.first_reading(game, text, scene, recent, meaning), recent
             )

@@ -1,5 +1,7 @@
 """Grades an intent. The first rule that applies wins, and the ruling names it."""
 
+from collections.abc import Collection
+
 from runner.core import gates, limits, obstacles, plans, precedents
 from runner.core.intent import Intent, Refusal, Ruling
 from runner.core.moves import move_for
@@ -78,9 +80,12 @@ def _by_tables(scene: Scene, intent: Intent) -> Ruling | Refusal:
     present = {*intent.conditions, *ruling.conditions}
     present |= {"dark"} if scene.is_dark else set()
     present |= {"wet"} if scene.place.wet else set()
-    conditions = tuple(
+    return ruling.model_copy(update={"conditions": hindering(present, intent, ruling)})
+
+
+def hindering(present: Collection[str], intent: Intent, ruling: Ruling) -> tuple[Condition, ...]:
+    return tuple(
         condition
         for condition, skills in _HINDERED.items()
         if condition in present and ruling.skill in skills and intent.task not in _UNHINDERED
     )
-    return ruling.model_copy(update={"conditions": conditions})

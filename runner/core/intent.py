@@ -57,7 +57,9 @@ class Intent(Value):
     lethal: bool = False
     speech: str = ""
     skill: Skill | None = None  # in place of the catalogue's
-    sounds: Difficulty | None = None  # how hard the deed's own words make it, where no table weighs them
+    sounds: Difficulty | None = None  # raises a task's usual grade; only recorded scenarios hold it
+    # The whole deed's grade, where the tables miss some of it.
+    heard_as: Difficulty | None = Field(default=None, exclude_if=lambda value: not value)
     estimate: Difficulty | None = None  # for a task that the catalogue lacks
     own: dict[str, JsonValue] = Field(default_factory=dict)  # the ruleset's: a wager, a maneuver
     among: Among | None = in_company(None)  # something between the players' characters

@@ -84,6 +84,9 @@ class _Amount(NamedTuple):
 
 
 def cannot_use_what_the_world_lacks(scene: Scene, intent: Intent) -> Ruling | None:
+    if intent.variant == "device":
+        because = "There is no such thing in this world."
+        return Ruling(difficulty="impossible", skill="crafting", rule="technology", because=because)
     if not (intent.tool or intent.object or intent.context):
         return None
     task = scene.task(intent)
@@ -145,6 +148,11 @@ def _unadorned(tables: Tables) -> dict[tuple[str | None, ...], Ruling]:
 
 
 def by_catalogue(scene: Scene, intent: Intent) -> Ruling:
+    if intent.heard_as:
+        task = scene.task(intent)
+        because = f"As you describe it, {lower_first(task.name)} {VERDICTS[intent.heard_as]}."
+        skill = intent.skill or task.skill or "athletics"
+        return Ruling(difficulty=intent.heard_as, skill=skill, rule="catalogue", because=because)
     words = (*intent.object, *intent.context)
     if not words and not intent.quantities and intent.count == 1:  # as a button is: only its task counts
         known, key = _unadorned(scene.tables), (intent.task, intent.variant, intent.skill)

@@ -1,8 +1,15 @@
 """Text to Intent. A reader says what was meant; it never says what happens."""
 
-from dataclasses import dataclass
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from runner.core.intent import Intent
+from runner.core.vocabulary import Grade
+
+if TYPE_CHECKING:
+    from runner.reading.meaning import Meaning
 
 
 @dataclass(frozen=True)
@@ -16,13 +23,22 @@ class Recent:
 
 
 @dataclass(frozen=True)
+class Sequel:
+    """How to read the rest of a line."""
+
+    meaning: Meaning
+    ceiling: Grade  # how hard the whole line sounded; a few words alone may sound harder than they are
+
+
+@dataclass(frozen=True)
 class Reading:
     intent: Intent
     rest: str = ""  # the line's later actions, to be read once this one is done
     sure: bool = True
     doubted: bool = False  # the player is asked whether this is what they meant
-    otherwise: "Reading | None" = None  # what is played if it is not
+    otherwise: Reading | None = None  # what is played if it is not
     presumed: bool = True  # whether yes is the default answer
+    sequel: Sequel | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Turns a sentence into a vector with MiniLM, which is downloaded once. The heavy imports wait until then."""
+"""Runs MiniLM, which is downloaded once. The heavy imports wait until then."""
 
 from __future__ import annotations
 
@@ -6,8 +6,9 @@ import hashlib
 import os
 import queue
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -50,35 +51,54 @@ class Encoded:
     pieces: Vector  # a row of unit length for each piece of a word
 
 
-class Encoder:
-    def __init__(self, tokenizer: Path, weights: Path) -> None:
+class Network:
+    """MiniLM's layers, as published or as we tuned them."""
+
+    def __init__(self, model: Path | bytes) -> None:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read as the runtime loads
         import onnxruntime  # type: ignore[import-untyped]
-        from tokenizers import Tokenizer
 
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 3  # errors only
-        self._session = onnxruntime.InferenceSession(str(weights), options, ["CPUExecutionProvider"])
+        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+
+    def rows(self, pieces: Sequence[int]) -> Vector:
+        """A row for each piece. One text at a time: in a batch, quantization lets each shift the others."""
+        import numpy as np
+
+        ids = np.array([pieces], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        return np.asarray(self._session.run(None, inputs)[0][0])
+
+
+class Encoder:
+    def __init__(self, tokenizer: Path, weights: Path) -> None:
+        from tokenizers import Tokenizer
+
+        self.weights, self._network = weights, Network(weights)
         settings = Tokenizer.from_file(tokenizer)
         settings.padding = settings.truncation = None
         self._tokenizer = settings.compile()
+        self.start, self.end = self._tokenizer.encode("").ids
+        self.spell = lru_cache(maxsize=20_000)(self._spell)
+
+    def _spell(self, word: str) -> tuple[int, ...]:
+        """Its pieces in the model's English vocabulary."""
+        return tuple(self._tokenizer.encode(word).ids[1:-1])
 
     def pieces(self, word: str) -> int:
-        return len(self._tokenizer.encode(word).ids) - 2  # less the marks for start and end
+        return len(self.spell(word))
 
     def embed(self, text: str) -> Vector:
         return self.encode(text).whole
 
     def encode(self, text: str) -> Encoded:
-        """One text at a time: in a batch, quantization lets each text shift the others."""
         import numpy as np
 
         *pieces, end = self._tokenizer.encode(text).ids
-        ids = np.array([[*pieces[: _LONGEST - 1], end]], dtype=np.int64)
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        rows = self._session.run(None, inputs)[0][0]
+        rows = self._network.rows([*pieces[: _LONGEST - 1], end])
         mean, inner = rows.mean(axis=0), rows[1:-1] if len(rows) > 2 else rows
         whole = np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)
         return Encoded(whole, inner / np.linalg.norm(inner, axis=1, keepdims=True))

@@ -65,7 +65,8 @@ def _as_vow(intent: Intent, clause: Clause, spoken: Sequence[Token]) -> Intent:
     text = in_second_person([it for it in sworn if it.word[0].isalnum()][:_LONGEST_VOW])
     words = tuple(it.word for it in content(sworn) if it.word not in _VAGUE)[:_LONGEST_VOW]
     words = words or tuple(it.word for it in sworn[:1])  # too vague to name, so only "for my vow" counts
-    summary = f"swear to {text}" if intent.task == "vow" else intent.summary
+    swearing = "swear" if text.startswith(("not to ", "never to ")) else "swear to"
+    summary = f"{swearing} {text}" if intent.task == "vow" else intent.summary
     return Intent(task=intent.task, summary=summary, speech=text, object=words)
 
 

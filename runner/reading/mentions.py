@@ -21,7 +21,7 @@ THINGS: tuple[Kind, ...] = (*AT_HAND, "elsewhere")
 
 _TITLES = wordset("old young big little mother father captain widow the")
 _BY_PRONOUN = {
-    "he": wordset("him he his man guy fellow gentleman"),
+    "he": wordset("him he his man guy fellow gentleman gent bloke chap"),
     "she": wordset("her she woman lady"),
     "they": wordset("them they their"),
 }
@@ -35,7 +35,8 @@ _CLOSE_BY = 15  # minutes
 _BACK = wordset("back return retreat")
 _OUT = wordset("out outside leave exit depart away")
 _ONWARD = wordset(
-    "on onward onwards forward ahead continue proceed going along further down up uphill downhill road path"
+    "on off onward onwards forward ahead continue proceed going along further "
+    "down up uphill downhill road path"
 )
 BEARINGS = frozenset(word for word in _COMPASS if len(word) > 1)
 DIRECTIONS = frozenset(_COMPASS) | wordset(
@@ -128,6 +129,7 @@ class _Names:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self._near, self._distant = _index(_near(scene)), _world_index(scene.world)
+        self.found: dict[tuple[Token, ...], list[Mention]] = {}
 
     @cached_property
     def words(self) -> list[str]:
@@ -173,12 +175,18 @@ def _names(scene: Scene) -> _Names:
 
 def find(tokens: Sequence[Token], scene: Scene) -> list[Mention]:
     """In the order typed. Where names overlap, only the longest counts, and every owner of it is listed."""
-    names = _names(scene)
+    names, typed = _names(scene), tuple(tokens)
+    if typed not in names.found:
+        names.found[typed] = _find(typed, scene, names)
+    return list(names.found[typed])
+
+
+def _find(tokens: Sequence[Token], scene: Scene, names: _Names) -> list[Mention]:
     kept = [i for i, it in enumerate(tokens) if it.word not in ("a", "an", "the")]
     stems = _respelt([tokens[i] for i in kept], scene, names)
     found, at = list[Mention](), 0
     while at < len(stems):
-        sizes = range(min(6, len(stems) - at), 0, -1)
+        sizes = range(min(6, len(stems) - at) * names.has(stems[at]), 0, -1)
         size, owners = next(((n, it) for n in sizes if (it := names.owners(stems[at : at + n]))), (0, []))
         found += [Mention(name, kind, kept[at], kept[at + size - 1] + 1) for name, kind in owners]
         at += size or 1

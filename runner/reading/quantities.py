@@ -1,6 +1,7 @@
 """Numbers in words or digits, with their units: weights, distances, times, speeds and money."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -98,6 +99,15 @@ class Quantity(NamedTuple):
 
 
 def numbers(tokens: Sequence[Token]) -> Iterator[Number]:
+    return iter(_all_numbers(tuple(tokens)))
+
+
+@lru_cache(maxsize=256)
+def _all_numbers(tokens: tuple[Token, ...]) -> tuple[Number, ...]:
+    return tuple(_numbers(tokens))
+
+
+def _numbers(tokens: Sequence[Token]) -> Iterator[Number]:
     i = 0
     while i < len(tokens):
         start, total, part, seen = i, 0.0, 0.0, False

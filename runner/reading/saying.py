@@ -11,6 +11,7 @@ from runner.reading.guesses import CERTAIN, CONFIDENT, LIKELY, NO_ACTION, SMALL_
 from runner.reading.tokens import Token, content, plain
 
 _FEWEST_TO_SWAY = 4  # words of substance; "Can you help me?" is only talk
+_ERRANDS = ("buy", "sell", "give", "take", "drop", "consume")  # restating.py finds what they concern
 _INQUIRY = re.compile(r"(?:(?:\w+ ){1,3}, )?(?:who|what|when|where|which|how)\b[^.!]* \?")
 _MAY_I = re.compile(
     r"\b(?:can|could|may|do|would|have) (?:i|we)\b(?! (?:still )?(?:have|got) (?:the|my|any)\b)"
@@ -36,8 +37,8 @@ def without_deeds(first: Read, line: deeds.Line, heard: Hearing) -> Read:
             return first
     if tokens[0].word == "whose" or (tokens[0].word == "where" and not heard.scene.open_handed):
         return first
-    best = heard.ranked(tokens)[0]
-    if best.kin in NO_ACTION:
+    best = heard.ranking[0]
+    if best.kin in NO_ACTION or (best.label in _ERRANDS and not heard.scene.open_handed):
         return first
     if best.spoken:
         return _as_bare_speech(first, best.score, line, heard)
@@ -81,8 +82,9 @@ def _as_sway(first: Read, spoken: Sequence[Token], heard: Hearing) -> Reading | 
     """A plea, lie or threat, if the words are clearly one. Otherwise they are free talk."""
     if not heard.scene.open_handed and _INQUIRY.fullmatch(plain(spoken)):
         return None
-    scores = heard.meaning.weigh(spoken)
-    label = max((it for it in scores if it.startswith(SPOKEN)), key=scores.__getitem__)
+    kinds = heard.impression.kinds  # "I say" may make a lie sound told of, not spoken
+    scores = {it: kinds[it] + kinds[it.removeprefix(SPOKEN)] for it in kinds if it.startswith(SPOKEN)}
+    label = max(scores, key=scores.__getitem__)
     if label == SMALL_TALK or scores[label] < CERTAIN or len(content(spoken)) < _FEWEST_TO_SWAY:
         return None
     listener = first.intent.target if isinstance(first, Reading) and first.intent.task == "talk" else None

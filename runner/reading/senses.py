@@ -9,7 +9,7 @@ from itertools import pairwise
 from runner.core.scene import Scene
 from runner.reading import deeds, quantities
 from runner.reading.draft import Draft
-from runner.reading.mentions import AT_HAND, pick
+from runner.reading.mentions import AT_HAND, BEARINGS, pick
 from runner.reading.patterns import SPEECH
 from runner.reading.phrases import nouns_of
 from runner.reading.roles import was_mentioned
@@ -133,6 +133,8 @@ def _going(draft: Draft) -> str | None:
     elsewhere = place and place != scene.here and not pick(draft.found, "feature", "obstacle")
     if draft.task == "push" and not draft.is_direct and draft.words & {"into", "toward", "towards"}:
         return "go"
+    if draft.task == "endure" and not scene.open_handed and (elsewhere or draft.words & BEARINGS):
+        return "go"  # "push on west"
     returning = draft.verb.startswith("return") and not draft.first("person", *AT_HAND)
     if (returning and plain(draft.clause.tokens[1:2]) == "to") or _is_a_choice_of_road(draft):
         return "go"

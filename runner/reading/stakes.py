@@ -1,170 +1,224 @@
-"""Checks a reading against what the deed sounds like, since no catalogue lists every marvel or every idiom.
+"""Checks the tables' grade against how the whole deed sounds, since no catalogue lists every feat or idiom.
 
-Only the deed itself is weighed, so no boast beside it can move a grade.
+The tables' grade stands wherever it is a fair one. The line has lost its ornament, so no boast is heard.
 """
 
-from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
 
-from runner.core import limits
-from runner.core.intent import Intent
+from runner.core import grading, limits
+from runner.core.intent import Intent, Ruling
 from runner.core.scene import UNLISTED, Scene
-from runner.core.tables import Tables
-from runner.reading import Read, Reading, deeds, marvels
+from runner.core.vocabulary import DIFFICULTY_OF, GRADE_OF, GRADES, Grade
+from runner.reading import Read, Reading, deeds, grammar, guesses, phrases, quantities
 from runner.reading.clauses import Clause
-from runner.reading.guesses import Hearing, is_risky
-from runner.reading.lexicon import lexicon_for
-from runner.reading.meaning import Scores
-from runner.reading.tokens import Token, content, token, tokenize, wordset
+from runner.reading.guesses import CERTAIN, CONFIDENT, DEVICE, LIKELY, Hearing, is_risky
+from runner.reading.impressions import Impression
+from runner.reading.tokens import content, plain
 
-HARMLESS, RISKY, MARVEL = "harmless", "risky", "marvel"
+_AS_FAIR = 0.15  # a grade whose chance is this near the best is as good
+_FEW_WORDS, _SURELY = 2, 0.9  # a deed of so few words is impossible only at this chance
 
-# The chances that overrule the grammar.
-EVEN = 0.35  # of being harmless, for a verb that it lacks
-_A_MARVEL = 0.45  # for a deed that shows a sign of being one
-_SURELY_A_MARVEL = {2: 0.92, 3: 0.78, 4: 0.64, 5: 0.58}  # for one that shows none, by its number of words
-_A_MARVEL_IN_TWO_PARTS = 0.88
-_FIGURATIVE = 0.2  # of being a marvel: below it, a word such as "summon" is a figure of speech
-_TRIFLING = 0.68  # of being harmless, for a rough verb to need no roll
-_TRIFLING_IF_EASY = 0.6
-_SURELY_TRIFLING = 0.85
-_HARD = 0.55  # of being hard, for a task that is usually easier
-_NOT_ROUTINE = 0.2  # of being routine: below it, a usually easy task is a fair chance
-# Of being harmless, by how many words there are to go on: below it, a harmless verb needs a roll.
-_DARING = {3: 0.08, 4: 0.15, 5: 0.25, 6: 0.35}
-_SOME_RISK = 0.5  # and of being risky, as well
+# By how much another grade must be the fairer to overrule the tables.
+_USUALLY = 0.35
+_WHEN_FREE = 0.6  # for what the tables let pass with no roll
+_WHEN_MEASURED = 0.45
+_TO_ALLOW = 0.8  # what they forbid, or have weighed
+_WHEN_LISTED = 0.85  # for anything done to what the world lists, which can only prove impossible
+_NEVER = 1.1
 
-_FEWEST_FOR_EFFORT = 4  # words; with fewer, the tables know as much
-
-_FIRST_PERSON = {"you": "i", "your": "my", "yourself": "myself"}
-_ONLY_SUPPOSING = wordset("if whether about wish wonder dream imagine pretend hope not never story tale")
-_OFTEN_FIGURATIVE = ("cast", "fly", "vanish", "shapeshift")
-_SELDOM_TRIFLING = ("crafting", "medicine", "deception", "intimidation")
-# After the verb, these leave the danger to somebody else: "cheer as he lifts it", "stay indoors".
-_KEEPING_CLEAR = wordset("as while when until away back well clear indoors inside home put behind")
-_NEVER_DARING = ("talk", "look", "examine", "vow", "buy", "browse", "sleep")
+_NEVER_DARING = ("talk", "look", "examine", "search", "vow", "buy", "sell", "browse")
 
 
-def bare(deed: Clause) -> tuple[Token, ...]:
-    return (token("i"), *takewhile(lambda it: it.word not in ("so", "and"), deeds.plainly(deed)))
+def weighed(reading: Read, line: deeds.Line, heard: Hearing) -> Read:
+    if not isinstance(reading, Reading) or not _is_open_to_doubt(reading, line, heard):
+        return reading
+    intent, scene, fair = reading.intent, heard.scene, heard.impression.fair
+    own = _grade_of(intent, ruling := _by_tables(intent, scene))
+    if _nearest_fair(own, heard.impression) == own and not (own == "none" and reading.rest):
+        return reading
+    given = max(own, later := _hardest_in(reading.rest, heard), key=GRADES.index)
+    heard_as = _nearest_fair(given, heard.impression)
+    if max(fair.values()) - fair[given] < _margin(intent, ruling, given, heard_as, scene):
+        return reading
+    if _is_of_two_minds(given, heard_as, heard):
+        return reading
+    if heard_as == "impossible":
+        if _leads_nowhere(intent, heard) or not _is_a_marvel(heard):
+            return reading
+        doubted = fair[heard_as] < CERTAIN and not scene.open_handed
+        return replace(_as_impossible(reading, heard), doubted=doubted)
+    if "none" in (given, heard_as) and _is_the_worlds_to_answer(reading, later, line, heard):
+        return reading
+    deed = guesses.chief_deed(intent, line)
+    if heard_as == "none":
+        intent = intent if own == "none" else _as_harmless(intent, deed, heard)
+        return replace(reading, intent=intent, rest=reading.rest if later == "none" else "")
+    if later != "none" and (own == "none" or _steps(given, heard_as) < 0):
+        return reading  # what is heard may be the later step, which is weighed in its turn
+    if deed and (own == "none" or scene.task(intent).power or scene.task(intent).base == "impossible"):
+        intent = _as_risky(deed, heard)
+    elif _steps(given, heard_as) < 0:
+        heard_as = max(heard_as, _without_its_adjectives(intent, given, deed, heard), key=GRADES.index)
+    return replace(reading, intent=_sounding(intent, heard_as, scene))
 
 
-def of(deed: Clause, heard: Hearing) -> Scores:
-    return heard.meaning.weigh(bare(deed), "stakes")
+def _is_open_to_doubt(reading: Reading, line: deeds.Line, heard: Hearing) -> bool:
+    intent = reading.intent
+    if (
+        intent.way
+        or intent.means
+        or intent.task == "suppose"
+        or heard.impression.kind.startswith(guesses.SPOKEN)
+    ):
+        return False
+    if limits.cannot_use_what_the_world_lacks(heard.scene, intent):
+        return False
+    alone = len(line.deeds) == 1 and not line.outcome and line.deeds[0].task == intent.task
+    return not (alone and _is_all_in_the_tables(intent, line.deeds[0], heard.scene))
 
 
-def subject(text: str, line: deeds.Line, tables: Tables) -> tuple[Token, ...]:
-    """Where to look for signs: the risky deeds, or else the harmless ones and what they are said to cause."""
-    if not line.deeds:
-        return tuple(tokenize(text))
-    risky = [it for it in line.deeds if it.verb and is_risky(tables.tasks[it.verb.entry])]
-    if not risky:
-        return (*line.words, *line.outcome)
-    risky = [it for it in risky if it.tokens[0].word != "am"] or risky
-    before = line.deeds[: line.deeds.index(risky[0])]
-    kept = [it for it in before if it.verb and len(it.tokens) > 3 and it.tokens[0].word != "am"] + risky
-    return tuple(word for it in kept for word in (token("i" if it is kept[0] else "and"), *deeds.plainly(it)))
-
-
-def by_its_signs(words: Sequence[Token], summary: str, heard: Hearing) -> Intent | None:
-    """A mythic world may still grant a marvel, as it may any power."""
-    if not (signs := marvels.signs_in(words)) or not _sounds_a_marvel(words, _A_MARVEL, heard):
-        return None
-    family = heard.scene.tables.tasks[signs[0]].like
-    return Intent(task=family or signs[0], variant=signs[0] if family else None, summary=summary)
-
-
-def by_its_sound(words: Sequence[Token], summary: str, heard: Hearing) -> Intent | None:
-    needed = _SURELY_A_MARVEL.get(min(len(content(words)), max(_SURELY_A_MARVEL)))
-    return (
-        Intent(task="superhuman", summary=summary)
-        if needed and _sounds_a_marvel(words, needed, heard)
-        else None
-    )
-
-
-def taken_whole(line: deeds.Line, summary: str, heard: Hearing) -> Intent | None:
-    """Neither half of "crawl to China and back before the kettle boils" is enough alone."""
-    joined = sum(it.word == "and" for it in line.words) == 1 and not deeds.runs_on(heard.tokens)
-    marvel = joined and _sounds_a_marvel(line.words, _A_MARVEL_IN_TWO_PARTS, heard)
-    return Intent(task="superhuman", summary=summary) if marvel else None
-
-
-def _sounds_a_marvel(words: Sequence[Token], needed: float, heard: Hearing) -> bool:
-    supposing = any(it.word in _ONLY_SUPPOSING for it in words[:4])
-    return not supposing and heard.meaning.weigh(words, "stakes")[MARVEL] >= needed
-
-
-def is_all_in_the_tables(intent: Intent, deed: Clause, scene: Scene) -> bool:
-    """Whether it is an idiom that the catalogue spells out, or names only what its row has weighed."""
-    task, named = scene.task(intent), {*intent.object, *intent.context}
-    if not is_risky(task) and deed.verb and len(deed.verb.own) > 2 and len(named) < 3:
+def _is_all_in_the_tables(intent: Intent, deed: Clause, scene: Scene) -> bool:
+    """Whether each of its words is the catalogue's wording, a measure, or a thing that its row grades."""
+    words = [it for at, it in enumerate(deed.tokens) if deed.verb and at not in deed.verb.own]
+    nouns, task = phrases.nouns_of(words, scene.tables), scene.task(intent)
+    if guesses.is_spelt_out(deed) and len(nouns) <= is_risky(task):
         return True
-    return bool(named) and named <= {*task.by, *scene.tables.scenery}
+    measured = bool(quantities.measures(words)) and limits.by_measure(scene, intent) is not None
+    return bool(nouns or measured) and all(it in task.by for it in nouns)
 
 
-def is_figurative(intent: Intent, deed: Clause, heard: Hearing) -> bool:
-    """Only a power's bare verb can be: a phrase that the catalogue spells out means what it says."""
-    spelt_out = intent.variant or (deed.verb and len(content([deed.tokens[i] for i in deed.verb.own])) > 1)
-    return intent.task in _OFTEN_FIGURATIVE and not spelt_out and of(deed, heard)[MARVEL] < _FIGURATIVE
+def _nearest_fair(grade: Grade, impression: Impression) -> Grade:
+    needed = max(impression.fair.values()) - _AS_FAIR
+    return min((it for it in GRADES if impression.fair[it] >= needed), key=lambda it: abs(_steps(grade, it)))
+
+
+def _without_its_adjectives(intent: Intent, given: Grade, deed: Clause | None, heard: Hearing) -> Grade:
+    """Only the verb and its noun can make a roll easier, so that calling a lock friendly buys nothing."""
+    if not (deed and deed.verb) or set(intent.object) & heard.scene.task(intent).by.keys():
+        return given
+    verb = plain(deed.tokens[at] for at in deed.verb.own)
+    noun = "".join(f" the {it}" for it in (intent.object or intent.context)[-1:] if it not in verb)
+    return min(given, _nearest_fair(given, heard.meaning.hear(verb + noun)), key=GRADES.index)
+
+
+def _steps(grade: Grade, other: Grade) -> int:
+    return GRADES.index(other) - GRADES.index(grade)
+
+
+def _by_tables(intent: Intent, scene: Scene) -> Ruling:
+    return limits.by_power(scene, intent) or limits.by_catalogue(scene, intent)
+
+
+def _grade_of(intent: Intent, ruling: Ruling) -> Grade:
+    """With the conditions that the words name, since the model hears those too."""
+    grade = GRADE_OF[ruling.difficulty]
+    if grade in ("none", "impossible"):
+        return grade
+    return GRADES[min(GRADES.index(grade) + len(grading.hindering(intent.conditions, intent, ruling)), 4)]
+
+
+def _hardest_in(rest: str, heard: Hearing) -> Grade:
+    reading = grammar.read(rest, heard.scene, heard.recent) if rest else None
+    if not isinstance(reading, Reading):
+        return "none"
+    own = _grade_of(reading.intent, _by_tables(reading.intent, heard.scene))
+    shorter = reading.rest if len(reading.rest) < len(rest) else ""
+    return max(own, _hardest_in(shorter, heard), key=GRADES.index)
 
 
 def _is_listed(intent: Intent) -> bool:
     return bool(intent.thing or (intent.target and not intent.target.startswith(UNLISTED)))
 
 
-def is_trifling(intent: Intent, deed: Clause, heard: Hearing) -> bool:
-    """Never of a measured feat, or of one aimed at anything that the world lists."""
-    task = heard.scene.task(intent)
-    if not is_risky(task) or _is_listed(intent) or intent.quantities:
+def _is_of_two_minds(given: Grade, heard_as: Grade, heard: Hearing) -> bool:
+    """Whether the kind that the model hears sides with the tables, against the grade that it hears."""
+    task = guesses.task_of(heard.impression.kind, heard.scene.tables)
+    if given == "none":
+        return heard_as != "impossible" and (
+            not is_risky(task) or heard.impression.fair["routine"] > CONFIDENT
+        )
+    return given == "impossible" and bool(task.power)
+
+
+def _is_a_marvel(heard: Hearing) -> bool:
+    """To be told wrongly that a deed is impossible is the worst ruling, so a plain short one needs more."""
+    kind = heard.impression.kind
+    wondrous = kind == DEVICE or guesses.task_of(kind, heard.scene.tables).power
+    needed = _SURELY if len(content(heard.tokens)) <= _FEW_WORDS else CONFIDENT
+    return bool(wondrous) or heard.impression.fair["impossible"] > needed
+
+
+def _leads_nowhere(intent: Intent, heard: Hearing) -> bool:
+    """A journey to a place that the world lacks is refused, at no cost."""
+    bound = intent.task == "go" and intent.named and not heard.scene.open_handed
+    return bool(bound) and heard.impression.kind in ("go", "ride", "row", "run")
+
+
+def _is_the_worlds_to_answer(reading: Reading, later: Grade, line: deeds.Line, heard: Hearing) -> bool:
+    """A blow with no foe, or a walk to nowhere, is refused with a reason, which a new grade would hide."""
+    if heard.scene.open_handed:
         return False
-    if task.skill in _SELDOM_TRIFLING:
-        return of(deed, heard)[HARMLESS] > _SURELY_TRIFLING
-    paid = any(it.stem == "earn" for it in deed.tokens)
-    if task.skill == "performance" and (heard.scene.people_here() or paid):
-        return False  # an audience makes it a performance
-    if task.move == "sway" and any(it.word == "so" for it in deed.tokens):
-        return False  # flattery with an end in view
-    if task.move == "attempt" and intent.object and intent.object[-1] in task.by and intent.context:
-        return False  # the catalogue knows that trees are climbed
-    ruling = limits.by_catalogue(heard.scene, intent)
-    if ruling.difficulty in ("very_easy", "easy"):
-        return of(deed, heard)[HARMLESS] > _TRIFLING_IF_EASY
-    return of(deed, heard)[HARMLESS] > _TRIFLING and ruling.rule != "limit"
+    intent = reading.intent
+    aimed = heard.scene.task(intent).move in ("attack", "steal", "sway", "go")
+    if later != "none" or (aimed and heard.support(intent) > LIKELY):
+        return True
+    return guesses.is_read_by_the_scene(intent, line)
 
 
-def with_its_effort(reading: Read, heard: Hearing) -> Read:
-    """A task's usual grade is for its usual case, and this may only raise it. Fine words never count."""
-    if not isinstance(reading, Reading) or _is_listed(intent := reading.intent) or intent.way:
-        return reading
-    if not is_risky(task := heard.scene.task(intent)) or task.move == "sway":
-        return reading
-    if limits.by_catalogue(heard.scene, intent).difficulty not in ("very_easy", "easy", "medium"):
-        return reading
-    words = _circumstances(intent, heard.scene.tables)
-    if len(content(words)) < _FEWEST_FOR_EFFORT:
-        return reading
-    odds = heard.meaning.weigh((token("i"), *words), "effort")
-    sounds = "hard" if odds["hard"] > _HARD else "medium" if odds["routine"] < _NOT_ROUTINE else None
-    return replace(reading, intent=intent.model_copy(update={"sounds": sounds}))
+def _margin(intent: Intent, ruling: Ruling, given: Grade, heard_as: Grade, scene: Scene) -> float:
+    """The more the tables or the world know of a deed, the more it takes to overrule them."""
+    harder = _steps(given, heard_as) > 0
+    if given == heard_as or (scene.world.mythic and ruling.rule in ("power", "limit") and heard_as != "none"):
+        return _NEVER  # the model knows only ordinary people
+    if _is_listed(intent):
+        return _WHEN_LISTED if heard_as == "impossible" and intent.target not in scene.exits() else _NEVER
+    if given == "none":
+        chatting = scene.task(intent).move in _NEVER_DARING and heard_as != "impossible"
+        return _NEVER if chatting else _WHEN_FREE
+    if ruling.rule == "limit":
+        return _WHEN_MEASURED if harder else _NEVER if intent.quantities else _TO_ALLOW
+    return _TO_ALLOW if given == "impossible" else _USUALLY
 
 
-def _circumstances(intent: Intent, tables: Tables) -> list[Token]:
-    """The deed as far as the last thing that it names, which leaves out "in one glorious blow"."""
-    words = list(takewhile(lambda it: it.word != "than", deeds.without_airs(tokenize(intent.summary))))
-    known = lexicon_for(tables).nouns
-    while words and (words[-1].stem not in known or known[words[-1].stem] in tables.ideas):
-        words.pop()
-    return [token(_FIRST_PERSON.get(it.word, it.word)) for it in words]
+def _as_impossible(reading: Reading, heard: Hearing) -> Reading:
+    """A mythic world may still grant a marvel, as it may any power."""
+    intent, scene, kind = reading.intent, heard.scene, heard.impression.kind
+    if kind == DEVICE:
+        modern = set(scene.world.technology) - {"gunpowder", "steam"}
+        return (
+            reading
+            if modern or intent.thing
+            else Reading(Intent(task="other", variant=DEVICE, summary=intent.summary))
+        )
+    power = kind not in guesses.NO_ACTION and guesses.task_of(kind, scene.tables).power
+    if power or scene.world.mythic or not is_risky(scene.task(intent)):
+        return Reading(Intent(task=kind if power else "superhuman", summary=intent.summary))
+    return Reading(intent.model_copy(update={"heard_as": "impossible"}))
 
 
-def is_daring(intent: Intent, deed: Clause, heard: Hearing) -> bool:
-    """Taking an egg is free, but not from the eagle's nest."""
-    task, detail = heard.scene.task(intent), min(len(content(bare(deed))), max(_DARING))
-    if is_risky(task) or task.move in _NEVER_DARING or _is_listed(intent) or detail not in _DARING:
-        return False
-    if any(it.word in _KEEPING_CLEAR for it in deed.tokens[1:2]):
-        return False
-    odds = of(deed, heard)
-    return odds[HARMLESS] < _DARING[detail] and odds[RISKY] > _SOME_RISK
+def _as_harmless(intent: Intent, deed: Clause | None, heard: Hearing) -> Intent:
+    label = heard.likeliest(risky=False)
+    guess = guesses.as_deed(label, deed, heard) if deed and label != "use" else None
+    free = guess and not guess.way and _by_tables(guess, heard.scene).difficulty == "none"
+    return guess if guess and free else Intent(task="gesture", summary=intent.summary)
+
+
+def _as_risky(deed: Clause, heard: Hearing) -> Intent:
+    """A guess never starts a fight or a theft in a world."""
+    label = heard.likeliest(risky=True)
+    guess, task = guesses.as_deed(label, deed, heard), guesses.task_of(label, heard.scene.tables)
+    fitting = is_risky(heard.scene.task(guess)) and not heard.scene.task(guess).power
+    if fitting and (heard.scene.open_handed or task.move == "attempt"):
+        return guess
+    return guesses.as_deed("other", deed, heard).model_copy(update={"skill": task.skill or "athletics"})
+
+
+def _sounding(intent: Intent, grade: Grade, scene: Scene) -> Intent:
+    """The conditions are added again when it is ruled on."""
+    ruling = _by_tables(intent, scene)
+    if _is_listed(intent) or intent.way or _grade_of(intent, ruling) == grade:
+        return intent
+    hindered = len(grading.hindering(intent.conditions, intent, ruling))
+    return intent.model_copy(
+        update={"heard_as": DIFFICULTY_OF[GRADES[max(1, GRADES.index(grade) - hindered)]]}
+    )

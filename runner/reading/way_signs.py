@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 from runner.core.intent import Intent, Refusal, Ruling
 from runner.core.scene import Scene
 from runner.core.world import Way
-from runner.reading import clauses, deeds, features, guesses, mentions, ways
+from runner.reading import clauses, deeds, guesses, mentions, ways
 from runner.reading.lexicon import lexicon_for
 from runner.reading.meaning import Meaning
 from runner.reading.tokens import (
     DETERMINERS,
     QUESTION_WORDS,
+    STOP_WORDS,
     Token,
     content,
     content_words,
@@ -54,6 +55,11 @@ _MOVES = (
     "consume",
 )
 _IN_COMMON = ("worded", "echoed", "a task", "read task", "its thing", "named")
+_FILLER = wordset(
+    "i am going to would like want try can could just okay ok so um uh well and the a an we will all "
+    "right please really very actually then"
+)
+_GIST = 20  # words; embedding takes time in proportion
 _DOUBTS = wordset("not never no too hate wonder wish")
 
 
@@ -73,14 +79,23 @@ class Evidence:
     vector: Vector
 
 
+def _gist(tokens: Sequence[Token]) -> str:
+    """The line, losing first its filler, then its small words, then its middle, until it is short."""
+    words = [it.word[:20] for it in tokens if it.word[0].isalnum()]
+    for dropped in (_FILLER, STOP_WORDS):
+        if len(words) > _GIST:
+            words = [word for word in words if word not in dropped] or words
+    return " ".join(words if len(words) <= _GIST else words[: _GIST // 2] + words[-_GIST // 2 :])
+
+
 @lru_cache(maxsize=512)
 def _encoded(meaning: Meaning, text: str) -> Encoded:
-    return meaning.encode(features.gist(tokenize(text)))
+    return meaning.encode(_gist(tokenize(text)))
 
 
 def gather(text: str, first: FirstTry, scene: Scene, meaning: Meaning) -> Evidence:
     tokens = tokenize(clauses.without_ornaments(text))
-    said, kinds = meaning.encode(features.gist(tokens)), meaning.weigh(tokens)
+    said, kinds = meaning.encode(_gist(tokens)), meaning.hear(text).kinds
     by_task: Signs = {}
     for label, chance in kinds.items():
         task = label if label in guesses.NO_ACTION else guesses.verb_of(label, scene.tables).task

@@ -1,6 +1,7 @@
 """The built-in reader with the real model, which the first run downloads."""
 
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,7 +13,8 @@ from runner.lobby import FIRST_SEAT, find_world, judging_table
 from runner.reading import guesses
 from runner.reading import meaning as meanings
 from runner.voices import Voices
-from training import train
+from tests.playing import Player
+from training import lessons
 
 SOCIAL = ("persuasion", "deception", "intimidation")
 
@@ -32,21 +34,20 @@ def at_the_crossroads():
     return judge_in("crossroads", meanings.load_meaning())
 
 
-def test_every_label_is_a_task_and_no_phrase_is_listed_twice():
-    tables, examples = load_tables(), train.examples("kinds")
-    labels = {label for _, label in examples} - set(guesses.NO_ACTION)
+def test_every_kind_is_a_task_and_no_lesson_is_given_twice():
+    tables, taught = load_tables(), lessons.every()
+    labels = {it.kind for it in taught} - {*guesses.NO_ACTION, guesses.DEVICE, None, "other"}
     assert [label for label in labels if guesses.verb_of(label, tables).task == "other"] == []
-    assert [phrase for phrase, count in Counter(phrase for phrase, _ in examples).items() if count > 1] == []
+    assert [text for text, count in Counter(it.marked for it in taught).items() if count > 1] == []
 
 
 def test_meaning_is_loaded_once():
     assert meanings.load_meaning() is meanings.load_meaning()
 
 
-@pytest.mark.parametrize("question", train.QUESTIONS)
-def test_the_weights_were_fitted_to_the_examples_as_they_now_are(question):
-    with np.load(meanings.WEIGHTS / f"{question}.npz") as fitted:
-        assert fitted["digest"] == train.digest(question), "Run training/train.py."
+def test_the_weights_were_tuned_on_the_lessons_as_they_now_are():
+    with np.load(meanings.TUNED) as fitted:
+        assert fitted["digest"] == lessons.digest(lessons.every()), "See training/README.md."
 
 
 @pytest.mark.parametrize(
@@ -141,14 +142,14 @@ def test_in_a_world_what_is_no_action_stays_so(at_the_crossroads, text):
 
 def test_in_a_world_a_doubtful_guess_starts_no_fight(monkeypatch):
     meaning = meanings.load_meaning()
-    scores = dict.fromkeys(meaning.weigh([]), 0.0) | {"attack": 0.7, "gesture": 0.3}
-    stakes = {"harmless": 0.1, "risky": 0.9, "marvel": 0.0}
-    monkeypatch.setattr(
-        meaning, "weigh", lambda _, question="kinds": scores if question == "kinds" else stakes
-    )
-    record = judge_in("crossroads", meaning)("I pancake him")
-    assert record.kind == "unclear"
-    assert record.narration.startswith("Did you mean")
+    real = meaning.hear("I pancake him")
+    kinds = dict.fromkeys(real.kinds, 0.0) | {"attack": 0.7, "gesture": 0.3}
+    fair = dict.fromkeys(real.fair, 0.0) | {"challenging": 0.9}
+    monkeypatch.setattr(meaning, "hear", lambda _: replace(real, kinds=kinds, fair=fair))
+    player = Player("crossroads", voices=Voices(meaning=meaning))
+    record = player.do("I pancake him")
+    assert (record.kind, record.turn) == ("ask", 0)
+    assert record.narration.endswith("Is that what you meant?")
 
 
 WORDS = (

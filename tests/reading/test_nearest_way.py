@@ -62,7 +62,7 @@ def test_a_way_is_found_that_the_grammar_alone_misses(setting, text, reading):
         "how thick is that door?",
         "go to the market",
         "I turn into smoke and drift under the door",
-        "I kick the door down with the strength of a hundred men and throw it a mile",
+        "I tear the door off and throw it a mile",
     ],
 )
 def test_no_likeness_changes_a_look_a_question_an_errand_or_a_marvel(text, monkeypatch):

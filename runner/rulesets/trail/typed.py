@@ -24,7 +24,7 @@ ALL, LEAST, GARBLED = "all", "least", "garbled"
 
 _SEEK = (
     r"(?:find|look(?! at)|search|seek|hunt|scout|gather|collect|fetch|get|locat|scaveng|scroung|forag"
-    r"|rustle up|sort out|go for|go after|try for|play for)\w*"
+    r"|rustle up|sort out|go for|go after|try for|play for|see (?:if|whether|about)|need)\w*"
 )
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 _NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS.split())} | {
@@ -40,6 +40,7 @@ _WAGERS = (
     rf"\b(?:put|lay|play|make it|go for|go) ({_AMOUNT})(?= on\b|$)",
     rf"(?<!this )(?<!that )\b({_AMOUNT}) on(?= (?:it|this|that|the (?:trail|path|route|way)|\w+ing)\b)",
 )
+_STAKING = re.compile(r"\b(?:wager|bet|stak)", re.IGNORECASE)
 _ONLY_ONE = re.compile(r"(?:(?:just|only|the|ok|okay|make it|go for) )*one")  # not "sit out this one"
 _NEGATED = re.compile(
     r"(?:\b(?:not|never|no|without|stop|rather than|instead of)|n’t|\bdont)"
@@ -219,7 +220,7 @@ def interpret(scene: Scene, text: str, intent: Intent | None) -> Intent | None:
     intent = facing.aimed(scene, _plain(text), intent)
     if intent and _eats_from_the_stores(scene, intent):
         return Intent(task=intent.task, summary=intent.summary, named="food")
-    if not land_of(scene) and intent and (off_the_trail := _off_the_trail(scene, text, intent)):
+    if not land_of(scene) and (off_the_trail := _off_the_trail(scene, text, intent or _ANY_GOAL)):
         return off_the_trail
     if land_of(scene) and not (intent and (intent.way or intent.task == "refrain" or intent.speech)):
         choice, wager = _in_the_line(scene, text, intent)
@@ -243,9 +244,13 @@ def _eats_from_the_stores(scene: Scene, intent: Intent) -> bool:
 
 def _off_the_trail(scene: Scene, text: str, intent: Intent) -> Intent | None:
     """Where no rounds are played, a wager on a watch is refused, and water is there for the taking."""
-    if intent.way or intent.speech or intent.target in scene.people_here() or intent.task == "refrain":
-        return None
     wager, words = _wager_in(_plain(_LATER.split(text)[0]))
+    if intent.way or intent.speech or intent.task == "refrain":
+        return None
+    if wager is not None and scene.task(intent).move == "go" and _STAKING.search(text):
+        return intent.model_copy(update={"own": {WHOLE_LINE: True}})  # Sweat was meant, not a game of chance
+    if intent.target in scene.people_here() and sweat_named(text) is None:
+        return None
     if _seeks("watch", words) and wager is not None:
         return Intent(task=ROUND, summary="keep watch", own={WHOLE_LINE: True})
     if _seeks("water", words) and has_water(scene.place) and intent.target in (None, scene.here):
