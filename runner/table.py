@@ -290,9 +290,7 @@ class Table:
         if not request.auto and (reading.doubted or self.journal.confirms(seat)):
             weighed = referee.weigh_line(self._game, at.scene, reading, recent)
             if not isinstance(weighed, Refusal) and (reading.doubted or weighed.is_long_shot):
-                question = (
-                    f"{answers.odds(*weighed)} {'Is that what you meant?' if reading.doubted else 'Try it?'}"
-                )
+                question = f"{answers.odds(*weighed)} {_check_on(reading)}"
                 default = "Yes" if reading.presumed else "No"
                 ask = Ask(seat=seat, question=question, options=("Yes", "No"), default=default)
                 self.weighed[seat] = words
@@ -380,6 +378,11 @@ class Table:
 
     def _position(self) -> Position:
         return self._bookmark.read()
+
+
+def _check_on(reading: Reading) -> str:
+    instead = f"Say no to {reading.otherwise.intent.summary} instead. " if reading.otherwise else ""
+    return f"{instead}Is that what you meant?" if reading.doubted else "Try it?"
 
 
 def _playing(reading: Reading, at: Standpoint, request: Request) -> Rule:

@@ -96,8 +96,10 @@ def tune(taught: list[Lesson], rounds: int, path: Path, start_from: Path | None)
     torch.manual_seed(SEED)
     random, encoder, kinds = Random(SEED), load_encoder(), sorted({it.kind for it in taught if it.kind})
     student, steps = Student(encoder.weights, len(kinds)), rounds * -(-len(taught) // BATCH)
+    before = {}  # a touch-up is averaged with what it began from, which reads better than either
     if start_from:
         student.resume(start_from)
+        before = {name: it.detach().numpy().copy() for name, it in student.learned.items()}
     pace = RESUMED if start_from else 1
     schedules = [
         LambdaLR(it, lambda at: pace * min((at + 1) / 30, 1 - at / steps)) for it in optimizers_for(student)
@@ -114,7 +116,8 @@ def tune(taught: list[Lesson], rounds: int, path: Path, start_from: Path | None)
                 schedule.optimizer.zero_grad()
                 schedule.step()
             losses.append(loss.item())
-        arrays = {name: it.detach().numpy().astype(np.float16) for name, it in student.learned.items()}
+        now = {name: it.detach().numpy() for name, it in student.learned.items()}
+        arrays = {name: ((it + before.get(name, it)) / 2).astype(np.float16) for name, it in now.items()}
         np.savez_compressed(path, digest=lessons.digest(taught), labels=kinds, **arrays)
         print(f"Round {number}: loss {np.mean(losses):.3f}, {time.perf_counter() - start:.0f} s", flush=True)
 

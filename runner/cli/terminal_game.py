@@ -86,7 +86,7 @@ class TerminalGame:
                 record = self._table.act(self._seat, line, request)
         finally:
             self._screen.drop_draft()
-        if not announced and record.kind in ("action", "ask"):
+        if not announced and record.kind in ("action", "ask") and self._table.head() != before:
             self._screen.verdicts(
                 [v for it in self._lately() if it.number == record.turn for v in it.verdicts]
             )

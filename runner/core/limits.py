@@ -87,7 +87,7 @@ def cannot_use_what_the_world_lacks(scene: Scene, intent: Intent) -> Ruling | No
     if intent.variant == "device":
         because = "There is no such thing in this world."
         return Ruling(difficulty="impossible", skill="crafting", rule="technology", because=because)
-    if not (intent.tool or intent.object or intent.context):
+    if intent.task == "think" or not (intent.tool or intent.object or intent.context):
         return None
     task = scene.task(intent)
     lighting = intent.tool == "flashlight" and task.move in ("look", "examine", "search")  # any light will do

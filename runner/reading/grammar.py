@@ -45,6 +45,7 @@ _OUT_OF_CHARACTER = re.compile(
 )
 _FOR_A_VOW = re.compile(r"\b(?:for|towards?) (?:the sake of )?my (?:vow|oath)\b", re.IGNORECASE)
 ONLY_ENGLISH = "Without a model I read only English. Say it in English, or connect a model in the settings."
+_SETTING_OUT = ("leave", "set off", "set out", "head off", "head out", "go out", "go outside")
 _SMALL_BUSINESS = ("gesture", "think", "look", "refrain")
 
 
@@ -257,6 +258,8 @@ def _add(found: list[Clause], clause: Clause, scene: Scene) -> None:
     last = found[-1] if found else None
     if last and clause.task == "attack" and last.task in ("throw", "shoot") and clause.verb:
         found[-1] = replace(last, tokens=(*last.tokens, token("at"), *clause.tokens[clause.verb.end :]))
+    elif last and clause.task == last.task == "go" and plain(last.tokens) in _SETTING_OUT:
+        found[-1] = clause
     elif last and clause.task == last.task and clause.verb and not content(clause.tokens[clause.verb.end :]):
         found[-1] = replace(last, tokens=(*last.tokens, token(","), *clause.tokens))
     else:

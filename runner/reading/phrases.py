@@ -154,6 +154,7 @@ def summary(clause: Clause, names: dict[str, str]) -> str:
     wording = [word for word in clause.verb.wording.split() if word != "*"] if clause.verb else []
     own = dict(zip(clause.verb.own, wording, strict=True)) if clause.verb else {}
     words: list[str] = []
+    names = dict(names)  # each is given once, and a second "him" stays so
     for i, it in enumerate(clause.tokens):
         following = clause.tokens[i + 1 : i + 2]
         vaunting = it.word == "with" and not (following and following[0].word in ("my", "your", "a", "an"))
@@ -166,7 +167,7 @@ def summary(clause: Clause, names: dict[str, str]) -> str:
             word = own.get(i, it.raw.lower() if it.raw.isupper() else it.raw)[:30]
             words.append(
                 _SECOND_PERSON.get(
-                    word.lower(), word if possessive_her or it.possessive else names.get(it.word, word)
+                    word.lower(), word if possessive_her or it.possessive else names.pop(it.word, word)
                 )
             )
     words = ["be" if i == 0 and word == "are" else word for i, word in enumerate(words[:_LONGEST_SUMMARY])]

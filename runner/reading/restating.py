@@ -15,7 +15,7 @@ from runner.reading import Aside, Read, Reading, Unclear, english, grammar, gues
 from runner.reading.deeds import Line
 from runner.reading.guesses import CERTAIN, CONFIDENT, LIKELY, SMALL_TALK, Hearing
 from runner.reading.mentions import AT_HAND, Kind
-from runner.reading.tokens import plain
+from runner.reading.tokens import plain, wordset
 
 _CLEAR = 0.7  # the chance that a kind needs, with those alike
 _WORTH_A_TRY = 0.45  # if the line would otherwise come to nothing
@@ -30,6 +30,7 @@ _ALIKE = (
     ("intimidate", "said.intimidate"),
     ("attack", "grapple"),
 )
+_UNDONE_BY_A_DENIAL = wordset("buy sell give drop consume attack steal")
 _WHICH_WAY = re.compile(r"\b((?:north|south)?(?:east|west)|north|south|back|(?:in|out)side|(?:up|down)hill)")
 _LEAVING = re.compile(r"(?:\w+ ){0,3}(?:leave|out of|get off)\b(?!.* (?:to|for) )")
 _SWEARING = re.compile(r"(?:\b(?:i )?(?:swear|vow|promise)(?: it| to| that)?\b|\bi (?:will|shall)\b|\bill\b)")
@@ -41,6 +42,8 @@ def restated(first: Read, line: Line, heard: Hearing) -> Read:
         return first
     futile = _is_futile(first, heard.scene)
     if not futile and (chance < _CLEAR or _fits(first, label, heard)):
+        return first
+    if label in _UNDONE_BY_A_DENIAL and {"not", "never"} & {it.word for it in heard.tokens}:
         return first
     if label in ("sheet", "hint", "question"):
         enough = chance >= CONFIDENT and (futile or label != "question")
@@ -75,6 +78,8 @@ def _stands(first: Read, label: str, line: Line, heard: Hearing) -> bool:
     if isinstance(first, Aside):
         return label not in ("sheet", "hint", *_ALIKE[0], "size_up", "browse")
     intent = first.intent
+    if intent.task == "refrain":
+        return label not in ("go", *guesses.NO_ACTION)
     if first.rest or intent.way or intent.means or heard.scene.task(intent).power:
         return True
     by_the_scene = first.sure and intent.task != "bribe" and guesses.is_read_by_the_scene(intent, line)
@@ -157,6 +162,16 @@ def _going(heard: Hearing) -> str:
     return f"go {which_way[1]}" if which_way else "" if _named(heard, "person", "feature") else "go on"
 
 
+def _examining(heard: Hearing) -> str:
+    reading = any(it.stem in ("say", "read", "written") for it in heard.tokens)
+    return _verb("read" if reading else "look at", *_SEEN)(heard)
+
+
+def _buying(heard: Hearing) -> str:
+    selling = any(heard.scene.person(who).sells for who in heard.scene.people_here())
+    return _verb("buy", "sold", otherwise="see the wares" * selling)(heard)
+
+
 def _giving(heard: Hearing) -> str:
     money = quantities.money(heard.tokens, heard.scene.world.coin, 0)
     gift = _named(heard, "carried") or (heard.scene.coins(money) if money else "")
@@ -178,14 +193,14 @@ _SEEN: tuple[Kind, ...] = ("feature", *AT_HAND, "obstacle", "person")
 _COMMANDS: dict[str, Callable[[Hearing], str]] = {
     "go": _going,
     "look": _verb("look at", *_SEEN, otherwise="look around"),
-    "examine": _verb("look at", *_SEEN),
+    "examine": _examining,
     "search": _verb("search", "feature", "obstacle", otherwise="search"),
     "listen": lambda _: "listen",
     "take": _verb("take", "loose"),
     "drop": _verb("drop", "carried"),
     "give": _giving,
     "consume": _verb("consume", "carried", "loose"),
-    "buy": _verb("buy", "sold", otherwise="see the wares"),
+    "buy": _buying,
     "sell": _verb("sell", "carried"),
     "browse": _verb("see the wares", "sold", otherwise="see the wares"),
     "haggle": _verb("haggle over", "sold", otherwise="haggle"),

@@ -195,7 +195,8 @@ def find_things(draft: Draft) -> None:
     nouns = nouns_of(parts.object, scene.tables)
     if move == "take" and thing in scene.carried and nouns and nouns[-1] in scene.tables.litter:
         thing = None  # another stick, not the staff that answers to "stick"
-    if not thing and move == "take" and {it.word for it in parts.body} & {"all", "everything"} and not nouns:
+    sweeping = {it.word for it in parts.body} & {"all", "everything", "anything", "whatever"}
+    if not thing and move == "take" and sweeping and not set(nouns) - {"useful", "handy", "valuable"}:
         thing = EVERYTHING
     if not thing and nouns and nouns[-1] in _BY_TAG and move in ("use", "consume", "buy", "give"):
         thing = _by_tag(draft, _BY_TAG[nouns[-1]])

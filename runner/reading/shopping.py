@@ -22,6 +22,8 @@ def at_a_stall(tokens: Sequence[Token], scene: Scene, recent: Recent) -> Intent 
     said, found = plain(it for it in tokens if it.word[0].isalnum()), mentions.find(tokens, scene)
     if SHOPPING["otherwise"].search(said):
         return None
+    if SHOPPING["declining"].match(said):
+        return Intent(task="refrain", summary="decline")
     own = mentions.pick(found, "carried")
     if buying and own and SHOPPING["valuing"].search(said):
         summary = f"ask what {definite(scene.name_of(own))} would fetch"

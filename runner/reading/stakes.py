@@ -17,10 +17,11 @@ from runner.reading.tokens import content, plain
 
 _AS_FAIR = 0.15  # a grade whose chance is this near the best is as good
 _FEW_WORDS, _SURELY = 2, 0.9  # a deed of so few words is impossible only at this chance
+_IN_A_WORLD, _UNASKED = 0.75, 0.95  # in play few lines are marvels, so it takes more, or the player is asked
 
 # By how much another grade must be the fairer to overrule the tables.
 _USUALLY = 0.35
-_WHEN_FREE = 0.6  # for what the tables let pass with no roll
+_WHEN_FREE = 0.4  # for what the tables let pass with no roll
 _WHEN_MEASURED = 0.45
 _TO_ALLOW = 0.8  # what they forbid, or have weighed
 _WHEN_LISTED = 0.85  # for anything done to what the world lists, which can only prove impossible
@@ -45,7 +46,7 @@ def weighed(reading: Read, line: deeds.Line, heard: Hearing) -> Read:
     if heard_as == "impossible":
         if _leads_nowhere(intent, heard) or not _is_a_marvel(heard):
             return reading
-        doubted = fair[heard_as] < CERTAIN and not scene.open_handed
+        doubted = fair[heard_as] < _UNASKED and not scene.open_handed
         return replace(_as_impossible(reading, heard), doubted=doubted)
     if "none" in (given, heard_as) and _is_the_worlds_to_answer(reading, later, line, heard):
         return reading
@@ -84,7 +85,8 @@ def _is_all_in_the_tables(intent: Intent, deed: Clause, scene: Scene) -> bool:
     if guesses.is_spelt_out(deed) and len(nouns) <= is_risky(task):
         return True
     measured = bool(quantities.measures(words)) and limits.by_measure(scene, intent) is not None
-    return bool(nouns or measured) and all(it in task.by for it in nouns)
+    pointed = is_risky(task) and any(it.word == "it" for it in words[:1])  # the model can't see what "it" is
+    return bool(nouns or measured or pointed) and all(it in task.by for it in nouns)
 
 
 def _nearest_fair(grade: Grade, impression: Impression) -> Grade:
@@ -137,6 +139,8 @@ def _is_of_two_minds(given: Grade, heard_as: Grade, heard: Hearing) -> bool:
         return heard_as != "impossible" and (
             not is_risky(task) or heard.impression.fair["routine"] > CONFIDENT
         )
+    if heard_as == "none" and given != "routine" and is_risky(task):
+        return heard.impression.fair["none"] < CERTAIN
     return given == "impossible" and bool(task.power)
 
 
@@ -144,8 +148,8 @@ def _is_a_marvel(heard: Hearing) -> bool:
     """To be told wrongly that a deed is impossible is the worst ruling, so a plain short one needs more."""
     kind = heard.impression.kind
     wondrous = kind == DEVICE or guesses.task_of(kind, heard.scene.tables).power
-    needed = _SURELY if len(content(heard.tokens)) <= _FEW_WORDS else CONFIDENT
-    return bool(wondrous) or heard.impression.fair["impossible"] > needed
+    needed = 0 if wondrous else _SURELY if len(content(heard.tokens)) <= _FEW_WORDS else CONFIDENT
+    return heard.impression.fair["impossible"] > max(needed, 0 if heard.scene.open_handed else _IN_A_WORLD)
 
 
 def _leads_nowhere(intent: Intent, heard: Hearing) -> bool:

@@ -43,11 +43,18 @@ _SHORT = {
     "whats": "what is", "wheres": "where is", "whos": "who is", "teh": "the", "thru": "through",
     "yourself": "myself", "imma": "i am going to", "wat": "what", "wut": "what", "thats": "that is",
     "hows": "how is", "whens": "when is", "theres": "there is", "youre": "you are", "isnt": "is not",
-    "lite": "light", "lok": "look", "ya": "you", "abt": "about", "pls": "please", "plz": "please",
+    "lite": "light", "lok": "look", "whatcha": "what are you", "ya": "you", "abt": "about",
+    "pls": "please", "plz": "please",
 }  # fmt: skip
 _ENDINGS = {"n't": "not", "'ll": "will", "'m": "am", "'re": "are", "'ve": "have", "'d": "would"}
-_HAS = re.compile(r"(?:(?<=he)|(?<=who))['’]s(?= (?:heard|seen|been|got|had)\b)", re.IGNORECASE)
-_ILL = re.compile(r"(^|\b(?:swear|promise|vow|word|or|then|so) |, )ill(?= \w)", re.IGNORECASE)  # "I'll"
+_SPELT_OUT = [
+    (re.compile(short, re.IGNORECASE), long)
+    for short, long in {
+        r"(?:(?<=he)|(?<=who))['’]s(?= (?:heard|seen|been|got|had)\b)": " has",
+        r"(^|\b(?:swear|promise|vow|word|or|then|so) |, )ill(?= \w)": r"\1I will",
+        r"\bid(?= (?:like|love|never|rather|better)\b)": "I would",
+    }.items()
+]
 _IS = wordset("he she it that what where who there how here")
 _IRREGULAR = {
     "went": "go", "goes": "go", "took": "take", "gave": "give", "ran": "run", "threw": "throw", "ate": "eat",
@@ -100,7 +107,9 @@ def tokenize(text: str) -> list[Token]:
 
 @lru_cache(maxsize=2048)
 def _tokens_in(text: str) -> tuple[Token, ...]:
-    text = _ILL.sub(r"\1I will", _HAS.sub(" has", unicodedata.normalize("NFKC", text)))
+    text = unicodedata.normalize("NFKC", text)
+    for short, long in _SPELT_OUT:
+        text = short.sub(long, text)
     return tuple(it for raw in _WORD.findall(text) for it in _tokens_of(raw))
 
 

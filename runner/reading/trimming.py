@@ -9,13 +9,16 @@ from runner.reading import clauses, deeds, english, language, mentions
 from runner.reading.impressions import LONG_LINE, WORD
 from runner.reading.meaning import Meaning
 from runner.reading.patterns import OUT_OF_CHARACTER
-from runner.reading.tokens import content, plain, tokenize
+from runner.reading.tokens import SAYING, content, plain, tokenize, wordset
 
 _ORNAMENT = 0.5
 _SURELY = 0.75  # the chance at which a word is cut
 _ADJOINING = 0.35  # and at which the words beside it go too
+_UNMISTAKABLE = 0.95  # for every word of a phrase, which may then name what it likes
+_JOINTS = wordset(", . ; : ! ( ) and")
+_MANNERS = wordset("never alone secretly quietly")
 _FEWEST_WORDS = 3
-_LOOSE_MARKS = re.compile(r"^\W+|[\s,;:(—–-]+$|(?<=[,.!;:]) ?[,.!;:]+")
+_LOOSE_MARKS = re.compile(r"^\W+|[\s,;:(—–-]+$|(?<=[,.!;:]) ?[,.!;:]+|^[Ii] (?=[Ii] )")
 
 
 def trimmed(text: str, scene: Scene, meaning: Meaning) -> str:
@@ -30,7 +33,11 @@ def trimmed(text: str, scene: Scene, meaning: Meaning) -> str:
     for is_ornament, places in groupby(range(len(words)), lambda at: chances[at] > _ADJOINING):
         run = list(places)
         start, stop = words[run[0]].start(), words[run[-1]].end()
-        if is_ornament and max(chances[at] for at in run) > _SURELY and not _matters(text[start:stop], scene):
+        own = [chances[at] for at in run]
+        unmistakable = len(run) > _FEWEST_WORDS and min(own) > _UNMISTAKABLE
+        if not is_ornament or max(own) <= _SURELY:
+            continue
+        if unmistakable or not (_is_reported(text[end:start]) or _matters(text[start:stop], scene)):
             kept.append(text[end:start].strip())
             end = stop
     if not kept:
@@ -42,9 +49,9 @@ def trimmed(text: str, scene: Scene, meaning: Meaning) -> str:
 
 
 def _evened(words: list[re.Match[str]], chances: tuple[float, ...]) -> list[float]:
-    """A phrase between marks that is nearly all ornament is all ornament, unless it holds the "I"."""
+    """A phrase between joints that is nearly all ornament is all ornament, unless it holds the "I"."""
     evened = list(chances)
-    for is_mark, places in groupby(range(len(words)), lambda at: words[at][0] in ",.;:!()"):
+    for is_mark, places in groupby(range(len(words)), lambda at: words[at][0].lower() in _JOINTS):
         phrase = list(places)
         doing = any(words[at][0].lower() in ("i", "we") and chances[at] < _ORNAMENT for at in phrase)
         if not (is_mark or doing) and phrase[0] and fmean(chances[at] for at in phrase) > _ORNAMENT:
@@ -52,10 +59,14 @@ def _evened(words: list[re.Match[str]], chances: tuple[float, ...]) -> list[floa
     return evened
 
 
+def _is_reported(before: str) -> bool:
+    return any(it.stem in SAYING or it.stem == "ask" for it in tokenize(before))
+
+
 def _matters(words: str, scene: Scene) -> bool:
-    """The model knows no world, so it may take a name or a thing for decoration. A bare "not" stays too."""
+    """The model knows no world and no rules, so it may take a name or a manner for decoration."""
     tokens = tokenize(words)
-    if plain(content(tokens)) in ("", "never") and {"not", "never"} & {it.word for it in tokens}:
+    if (only := plain(content(tokens))) in _MANNERS or (not only and "not" in plain(tokens).split()):
         return True
     found = mentions.find(tokens, scene)
     return bool(mentions.pick(found, "person", "exit", "obstacle", "sold", *mentions.AT_HAND))

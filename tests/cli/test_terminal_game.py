@@ -35,6 +35,12 @@ def test_a_number_picks_a_suggestion_and_the_verdict_comes_before_the_prose():
     assert shown.index(verdict) < shown.index(" ".join(record["narration"].split()))
 
 
+def test_a_question_before_a_roll_repeats_no_earlier_verdict():
+    shown = game("wait", "/confirm on", "climb the mooring post").words
+    assert "Try it?" in shown
+    assert shown.count("no risk") == game("/quit").words.count("no risk")
+
+
 def test_a_failure_shows_its_cost():
     assert "FAILURE · +5 Stress" in game(*["1"] * 8).words
 

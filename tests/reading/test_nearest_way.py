@@ -88,7 +88,7 @@ def test_a_guess_is_put_to_the_player_at_no_cost_and_yes_plays_it(monkeypatch):
 def test_no_plays_the_line_as_it_was_first_read(monkeypatch):
     player = at(*OFFICE)
     leaning(monkeypatch, "back_room.force", 0.6)
-    player.do("I crack my knuckles")
+    assert "Say no to crack your knuckles instead." in player.do("I crack my knuckles").narration
     assert player.do("no").reading == "Crack your knuckles"
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from benchmarks.first_moves import opening
+from runner import referee
 from runner.lobby import FIRST_SEAT, judging_table
 from runner.reading.embeddings import load_encoder
 from runner.reading.impressions import WORD, as_pieces
@@ -119,3 +121,44 @@ def test_a_malformed_lesson_is_named_by_its_line(tmp_path, line):
     (path := tmp_path / "bad.txt").write_text(f"n | go | walk home\n{line}\n", encoding="utf-8")
     with pytest.raises(ValueError, match="line 2"):
         lessons.read(path)
+
+
+@pytest.mark.parametrize(
+    ("world", "text", "reading"),
+    [
+        ("eel_rent", "leave and go to the counting house", "Go to the counting house"),
+        ("eel_rent", "could murder a drink, off to the three eels", "Go to the Three Eels"),
+        ("heavy_pound", "where am i and whats going on", "Look around"),
+        ("heavy_pound", "I take Tibby aside and ask what she makes of it", "Talk to Tibby Marl"),
+        ("hanging_lake", "no way im jumping that", "Hold back"),
+        ("hanging_lake", "tell him I won't let him down", "Tell Engineer Rentsch you will not let him down"),
+        ("dry_crossing", "thats way too much for rope", "Haggle"),
+        ("dry_crossing", "nah too pricey", "Decline"),
+        ("dry_crossing", "id never pay 5 pesos for that lantern", "Hold back"),
+    ],
+)
+def test_a_remark_beside_a_deed_is_not_taken_for_one(world, text, reading):
+    assert playing(world).odds(text).reading == reading
+
+
+def test_a_boast_is_cut_even_if_it_names_a_place():
+    player, deed = playing("crossroads"), "I nip up the walnut tree"
+    assert player.odds(f"I'm the best climber in the county so {deed}").reading == player.odds(deed).reading
+
+
+def test_reaching_for_what_is_someones_says_how_to_get_it():
+    assert "Ask for it, or steal it" in playing("heavy_pound").do("pocket one of her pens").because
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ask Odo why he thinks it is so easy",
+        "I tell him I'm the greatest swordsman alive",
+        "secretly pocket the oatcake",
+        "I vow to become the greatest thief who ever lived",
+        "No ataco al guardia",
+    ],
+)
+def test_what_is_said_or_sworn_or_done_in_secret_is_no_ornament(text):
+    assert referee.plainly(text, opening("crossroads")[1], load_meaning()) == text

@@ -36,6 +36,8 @@ def _must_be_takeable(scene: Scene, intent: Intent) -> Refusal | None:
         return Refusal(reason=f"There is no {bare(scene.name_of(thing))} here for the taking.")
     if intent.target:
         what = definite(scene.name_of(intent.target))
+        if intent.target in scene.people_here() and intent.named not in what.casefold():
+            return Refusal(reason=f"{capital(what)} is watching. Ask for it, or steal it.")
         if intent.target in scene.features() and plans.properties_of(scene, intent.target):
             return Refusal(reason=f"You can make use of {what} right here. Say what you do with it, and why.")
         return Refusal(reason=f"You can't carry off {what}.")

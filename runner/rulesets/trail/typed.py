@@ -40,7 +40,7 @@ _WAGERS = (
     rf"\b(?:put|lay|play|make it|go for|go) ({_AMOUNT})(?= on\b|$)",
     rf"(?<!this )(?<!that )\b({_AMOUNT}) on(?= (?:it|this|that|the (?:trail|path|route|way)|\w+ing)\b)",
 )
-_STAKING = re.compile(r"\b(?:wager|bet|stak)", re.IGNORECASE)
+_STAKING = re.compile(r"\b(?:wager|bet|stak|put )", re.IGNORECASE)
 _ONLY_ONE = re.compile(r"(?:(?:just|only|the|ok|okay|make it|go for) )*one")  # not "sit out this one"
 _NEGATED = re.compile(
     r"(?:\b(?:not|never|no|without|stop|rather than|instead of)|n’t|\bdont)"
