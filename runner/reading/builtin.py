@@ -63,6 +63,9 @@ def read(
         return _with_skill(first, heard, spoken=line.is_table_talk)  # a wish is no attempt
     if quoted:
         reading = saying.with_speech(first, tokenize(quoted), heard)
+        if line.deeds and isinstance(reading, Reading) and scene.task(reading.intent).move == "attempt":
+            unspoken = replace(heard, text=outside, tokens=tuple(tokenize(outside)))
+            reading = stakes.weighed(reading, line, unspoken)  # a cry of "hup!" lightens no load
     else:
         reading = stakes.weighed(_with_its_task(first, line, heard), line, heard)
     return _with_skill(reading, heard, spoken=bool(quoted) or line.is_table_talk)

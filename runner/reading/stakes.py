@@ -41,7 +41,10 @@ def weighed(reading: Read, line: deeds.Line, heard: Hearing) -> Read:
     heard_as = _nearest_fair(given, heard.impression)
     if max(fair.values()) - fair[given] < _margin(intent, ruling, given, heard_as, scene):
         return reading
-    if _is_of_two_minds(given, heard_as, heard):
+    deed = guesses.chief_deed(intent, line)
+    if _is_of_two_minds(given, heard_as, heard) or _only_disputes_the_row(
+        intent, given, heard_as, deed, heard
+    ):
         return reading
     if heard_as == "impossible":
         if _leads_nowhere(intent, heard) or not _is_a_marvel(heard):
@@ -50,7 +53,6 @@ def weighed(reading: Read, line: deeds.Line, heard: Hearing) -> Read:
         return replace(_as_impossible(reading, heard), doubted=doubted)
     if "none" in (given, heard_as) and _is_the_worlds_to_answer(reading, later, line, heard):
         return reading
-    deed = guesses.chief_deed(intent, line)
     if heard_as == "none":
         intent = intent if own == "none" else _as_harmless(intent, deed, heard)
         return replace(reading, intent=intent, rest=reading.rest if later == "none" else "")
@@ -58,8 +60,9 @@ def weighed(reading: Read, line: deeds.Line, heard: Hearing) -> Read:
         return reading  # what is heard may be the later step, which is weighed in its turn
     if deed and (own == "none" or scene.task(intent).power or scene.task(intent).base == "impossible"):
         intent = _as_risky(deed, heard)
-    elif _steps(given, heard_as) < 0:
-        heard_as = max(heard_as, _without_its_adjectives(intent, given, deed, heard), key=GRADES.index)
+    elif _steps(given, heard_as) < 0:  # calling a lock friendly buys nothing
+        bare = min(given, _bare_grade(intent, given, deed, heard), key=GRADES.index)
+        heard_as = max(heard_as, bare, key=GRADES.index)
     return replace(reading, intent=_sounding(intent, heard_as, scene))
 
 
@@ -94,13 +97,22 @@ def _nearest_fair(grade: Grade, impression: Impression) -> Grade:
     return min((it for it in GRADES if impression.fair[it] >= needed), key=lambda it: abs(_steps(grade, it)))
 
 
-def _without_its_adjectives(intent: Intent, given: Grade, deed: Clause | None, heard: Hearing) -> Grade:
-    """Only the verb and its noun can make a roll easier, so that calling a lock friendly buys nothing."""
-    if not (deed and deed.verb) or set(intent.object) & heard.scene.task(intent).by.keys():
+def _bare_grade(intent: Intent, given: Grade, deed: Clause | None, heard: Hearing) -> Grade:
+    """How the verb and its noun sound, with no other word."""
+    if not (deed and deed.verb):
         return given
     verb = plain(deed.tokens[at] for at in deed.verb.own)
     noun = "".join(f" the {it}" for it in (intent.object or intent.context)[-1:] if it not in verb)
-    return min(given, _nearest_fair(given, heard.meaning.hear(verb + noun)), key=GRADES.index)
+    return _nearest_fair(given, heard.meaning.hear(verb + noun))
+
+
+def _only_disputes_the_row(
+    intent: Intent, given: Grade, heard_as: Grade, deed: Clause | None, heard: Hearing
+) -> bool:
+    """Where the task's row grades the thing, only the line's other words can make it harder."""
+    if heard_as == "none" or not set(intent.object[-1:]) & heard.scene.task(intent).by.keys():
+        return False
+    return _steps(given, heard_as) < 0 or _bare_grade(intent, given, deed, heard) == heard_as
 
 
 def _steps(grade: Grade, other: Grade) -> int:

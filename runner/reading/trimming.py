@@ -24,8 +24,11 @@ _LOOSE_MARKS = re.compile(r"^\W+|[\s,;:(—–-]+$|(?<=[,.!;:]) ?[,.!;:]+|^[Ii] 
 def trimmed(text: str, scene: Scene, meaning: Meaning) -> str:
     """Speech is left whole, and so is a line that would be left long, or with no deed."""
     words = list(WORD.finditer(text))
-    spoken = clauses.unquote(deeds.as_written(text))[1]
-    if len(words) < _FEWEST_WORDS or spoken or text.lstrip().lower().startswith(OUT_OF_CHARACTER):
+    if (
+        len(words) < _FEWEST_WORDS
+        or deeds.as_written(text) != text
+        or text.lstrip().lower().startswith(OUT_OF_CHARACTER)
+    ):
         return text
     if language.is_foreign(tokens := tokenize(text)) or not english.is_english(tokens, meaning):
         return text
@@ -37,13 +40,16 @@ def trimmed(text: str, scene: Scene, meaning: Meaning) -> str:
         unmistakable = len(run) > _FEWEST_WORDS and min(own) > _UNMISTAKABLE
         if not is_ornament or max(own) <= _SURELY:
             continue
-        if unmistakable or not (_is_reported(text[end:start]) or _matters(text[start:stop], scene)):
+        reported = _is_reported(text[end:start])
+        if clauses.unquote(text[start:stop])[1] and (reported or not unmistakable):
+            return text
+        if unmistakable or not (reported or _matters(text[start:stop], scene)):
             kept.append(text[end:start].strip())
             end = stop
     if not kept:
         return text
     left = _LOOSE_MARKS.sub("", " ".join(filter(None, (*kept, text[end:].strip()))))
-    if len(left.split()) > LONG_LINE:
+    if len(left.split()) > LONG_LINE or clauses.unquote(left)[1] or left.count('"') % 2:
         return text
     return left if deeds.take_apart(left, scene.tables).deeds else text
 
