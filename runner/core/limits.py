@@ -11,6 +11,8 @@ from runner.core.tables import Tables
 from runner.core.vocabulary import DIFFICULTIES, DIFFICULTY_OF, Difficulty, Measure, hardest
 from runner.core.words import capital, indefinite, lower_first
 
+DEVICE_USE = "device_use"  # the catalogue's row for working any machine that the world lacks
+
 # These moves can name a device without working it.
 _ONLY_MENTIONS = (
     "search",
@@ -84,10 +86,8 @@ class _Amount(NamedTuple):
 
 
 def cannot_use_what_the_world_lacks(scene: Scene, intent: Intent) -> Ruling | None:
-    if intent.variant == "device":
-        because = "There is no such thing in this world."
-        return Ruling(difficulty="impossible", skill="crafting", rule="technology", because=because)
-    if intent.task == "think" or not (intent.tool or intent.object or intent.context):
+    device = intent.variant == DEVICE_USE
+    if intent.task == "think" or not (device or intent.tool or intent.object or intent.context):
         return None
     task = scene.task(intent)
     lighting = intent.tool == "flashlight" and task.move in ("look", "examine", "search")  # any light will do
@@ -104,14 +104,14 @@ def cannot_use_what_the_world_lacks(scene: Scene, intent: Intent) -> Ruling | No
     elif task.move not in ("talk", "gesture", "search"):  # "look it up on the internet"
         named = (*intent.context, *map(" ".join, pairwise((*intent.object, *intent.context))))
         used += [word for word in named if scene.tables.technology.get(word) in _SCREENS]
-    for word in used:
-        technology = scene.tables.technology.get(word)
-        if technology and technology not in scene.world.technology:
-            because = f"There is no such thing as {indefinite(word)} in this world."
-            return Ruling(
-                difficulty="impossible", skill=intent.skill or task.skill, rule="technology", because=because
-            )
-    return None
+    owned = (None, *scene.world.technology)
+    lacking = next((indefinite(it) for it in used if scene.tables.technology.get(it) not in owned), None)
+    if not (lacking or device):
+        return None
+    because = f"There is no such thing{f' as {lacking}' if lacking else ''} in this world."
+    return Ruling(
+        difficulty="impossible", skill=intent.skill or task.skill, rule="technology", because=because
+    )
 
 
 def by_power(scene: Scene, intent: Intent) -> Ruling | None:

@@ -204,7 +204,7 @@ def _as_impossible(reading: Reading, heard: Hearing) -> Reading:
         return (
             reading
             if modern or intent.thing
-            else Reading(Intent(task="other", variant=DEVICE, summary=intent.summary))
+            else Reading(Intent(task="other", variant=limits.DEVICE_USE, summary=intent.summary))
         )
     power = kind not in guesses.NO_ACTION and guesses.task_of(kind, scene.tables).power
     if power or scene.world.mythic or not is_risky(scene.task(intent)):

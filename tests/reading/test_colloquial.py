@@ -29,6 +29,7 @@ def market():
     [
         ("what'll a knife set me back?", "Ask the price of the knife"),
         ("I'd like the sling", "Buy the sling"),
+        ("go on then, I'll have the rope", "Buy the coil of rope"),
         ("one rope please", "Buy the coil of rope"),
         ("sling pls", "Buy the sling"),
         ("flog him my staff", "Sell the ash staff"),

@@ -44,8 +44,8 @@ def test_the_whole_deed_is_weighed(judge, text, grades):
 
 
 def test_a_machine_that_no_table_lists_is_no_such_thing(judge):
-    record = judge("I take a selfie with the duke")
-    assert record.grade == "impossible" and "no such thing" in record.because
+    for text in ("I phone a friend", "I switch on the air conditioning"):
+        assert judge(text).grade == "impossible" and "no such thing" in judge(text).because
 
 
 def test_a_stated_measure_is_never_talked_down(judge):
