@@ -203,7 +203,7 @@ def _as_impossible(reading: Reading, heard: Hearing) -> Reading:
         modern = set(scene.world.technology) - {"gunpowder", "steam"}
         return (
             reading
-            if modern or intent.thing
+            if modern or intent.thing or intent.task == "think"
             else Reading(Intent(task="other", variant=limits.DEVICE_USE, summary=intent.summary))
         )
     power = kind not in guesses.NO_ACTION and guesses.task_of(kind, scene.tables).power
