@@ -1,4 +1,4 @@
-"""Adds what training/train.py taught MiniLM to the downloaded model, in memory.
+"""Adds what training/tune.py taught MiniLM to the downloaded model, in memory.
 
 The lesson is kept as a low-rank change to each weight matrix (LoRA), which is a tenth of the model's size.
 """
