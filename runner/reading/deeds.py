@@ -202,10 +202,6 @@ def _is_a_tool(following: Sequence[Token]) -> bool:
     return _has(following, frozenset(("my", "a", "an", "him", "her", "them", "us", "me")))
 
 
-def is_furtive(tokens: Sequence[Token]) -> bool:
-    return _has(tokens, _QUIETLY) or is_unseen(tokens)
-
-
 def is_unseen(tokens: Sequence[Token]) -> bool:
     return bool(_UNSEEN.search(plain(tokens)))
 
